@@ -1,0 +1,69 @@
+use super::Medium;
+use crate::field::{Pigment, Turbulence};
+use crate::math::{Rgb, Rgbft, Vec3};
+use crate::source::Span;
+
+/// What lies between and behind the objects.
+#[derive(Clone, Debug, Default)]
+pub struct Atmosphere {
+    pub background: Rgbft,
+    pub sky: Option<SkySphere>,
+    pub fogs: Vec<Fog>,
+    pub rainbows: Vec<Rainbow>,
+    pub media: Vec<Medium>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SkySphere {
+    /// Read at the ray's direction. The top one comes last.
+    pub pigments: Vec<Pigment>,
+    pub emission: Rgb,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fog {
+    pub color: Rgbft,
+    /// Over this length of full density, 1/e of the light is left. Never 0.
+    pub distance: f64,
+    pub profile: FogProfile,
+    pub turbulence: Option<FogTurbulence>,
+    pub span: Span,
+}
+
+/// Density by height.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FogProfile {
+    Constant,
+    /// 1 / (1 + y²) for y = (point · up − offset) / altitude above 0, and 1 below. `up` is a unit vector.
+    Ground {
+        up: Vec3,
+        offset: f64,
+        altitude: f64,
+    },
+    /// POVAFX's exp(−y / height) above y = 0, and 0 below.
+    Exponential {
+        height: f64,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct FogTurbulence {
+    pub scale: Vec3,
+    pub noise: Turbulence,
+    pub depth: f64,
+}
+
+/// Angles are in degrees.
+#[derive(Clone, Debug)]
+pub struct Rainbow {
+    pub direction: Vec3,
+    pub up: Vec3,
+    pub angle: f64,
+    pub width: f64,
+    pub distance: f64,
+    pub jitter: f64,
+    pub arc_angle: f64,
+    pub falloff_angle: f64,
+    /// Read at (x, 0, 0), with x from 0 at the inner edge to 1 at the outer.
+    pub colors: Pigment,
+}

@@ -1,0 +1,78 @@
+use std::sync::Arc;
+
+use crate::field::Normal;
+use crate::math::Vec3;
+use crate::source::Span;
+
+/// A camera with `look_at`, `angle` and transforms already worked into its four vectors.
+#[derive(Clone, Debug)]
+pub struct Camera {
+    pub projection: Projection,
+    pub location: Vec3,
+    /// To the centre of the image plane.
+    pub direction: Vec3,
+    /// The image plane's whole width and height.
+    pub right: Vec3,
+    pub up: Vec3,
+    pub framing: Framing,
+    /// Horizontal and vertical, in degrees, for the projections that are not flat.
+    pub angles: [f64; 2],
+    /// The point that it was aimed at, which the page orbits around.
+    pub look_at: Option<Vec3>,
+    pub lens: Option<Lens>,
+    pub normal: Option<Arc<Normal>>,
+    pub span: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Projection {
+    Perspective,
+    Orthographic,
+    Fisheye,
+    UltraWideAngle,
+    Omnimax,
+    Panoramic,
+    /// POV-Ray's types 1 to 4.
+    Cylinder(u8),
+    Spherical,
+}
+
+/// How the image plane answers the picture's shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// It is stretched over the picture, as in POV-Ray.
+    Fixed,
+    /// `up` spans the picture's height and pixels are square.
+    SquarePixels,
+    /// As `SquarePixels`, but `up` runs between the centres of the outer rows, as in NFF.
+    PixelCenters,
+}
+
+/// Focal blur.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    pub radius: f64,
+    pub focal_distance: f64,
+    pub min_samples: u32,
+    pub max_samples: u32,
+    pub confidence: f64,
+    pub variance: f64,
+}
+
+impl Default for Camera {
+    fn default() -> Camera {
+        Camera {
+            projection: Projection::Perspective,
+            location: Vec3::ZERO,
+            direction: Vec3::Z,
+            right: Vec3::X * 1.33,
+            up: Vec3::Y,
+            framing: Framing::Fixed,
+            angles: [90.0; 2],
+            look_at: None,
+            lens: None,
+            normal: None,
+            span: None,
+        }
+    }
+}

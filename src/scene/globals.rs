@@ -1,0 +1,124 @@
+use crate::field::NoiseSettings;
+use crate::math::{Gamma, Rgb};
+
+/// Scene-wide choices: `global_settings`, and the effects of the format and its version.
+#[derive(Clone, Debug)]
+pub struct Globals {
+    pub ambient_light: Rgb,
+    /// The camera's ray is level 1.
+    pub max_depth: u32,
+    /// Rays of less weight are not traced.
+    pub cutoff: f64,
+    /// What the scene's colour numbers mean. With `None` they go to the picture unchanged.
+    pub gamma: Option<Gamma>,
+    pub noise: NoiseSettings,
+    pub irid_wavelengths: Rgb,
+    /// Opacity is 1 − filter · max(r, g, b) − transmit, and the sky's layers blend as before POV-Ray 3.7.
+    pub old_transparency: bool,
+    /// NFF has no solids: a ray enters or leaves by the normal, every refraction adds a level, and a
+    /// transparent surface always spawns a mirror ray.
+    pub surfaces_only: bool,
+    pub radiosity: Option<Radiosity>,
+    pub photons: Option<Photons>,
+    /// The picture size that the file asks for.
+    pub size: Option<[u32; 2]>,
+    /// The scene's text read `clock` or a frame number.
+    pub is_animated: bool,
+}
+
+/// POV-Ray's `radiosity {}`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Radiosity {
+    pub count: u32,
+    pub error_bound: f64,
+    pub low_error_factor: f64,
+    pub recursion_limit: u32,
+    pub nearest_count: u32,
+    pub brightness: f64,
+    pub gray_threshold: f64,
+    pub minimum_reuse: f64,
+    pub maximum_reuse: f64,
+    pub pretrace_start: f64,
+    pub pretrace_end: f64,
+    pub max_sample: Option<f64>,
+    pub cutoff: f64,
+    pub normal: bool,
+    pub media: bool,
+    /// Before POV-Ray 3.7, `ambient` still glows under radiosity.
+    pub keeps_ambient: bool,
+}
+
+/// POV-Ray's global `photons {}`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Photons {
+    pub amount: PhotonAmount,
+    pub gather: [u32; 2],
+    pub radius: Option<f64>,
+    pub jitter: f64,
+    pub max_depth: Option<u32>,
+    pub cutoff: Option<f64>,
+    /// Steps along a ray at which photons are left in media; 0 for none.
+    pub media_steps: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PhotonAmount {
+    Spacing(f64),
+    Count(u32),
+}
+
+impl Default for Globals {
+    fn default() -> Globals {
+        Globals {
+            ambient_light: Rgb::WHITE,
+            max_depth: 5,
+            cutoff: 1.0 / 255.0,
+            gamma: None,
+            noise: NoiseSettings::default(),
+            irid_wavelengths: Rgb::new(0.70, 0.52, 0.48),
+            old_transparency: false,
+            surfaces_only: false,
+            radiosity: None,
+            photons: None,
+            size: None,
+            is_animated: false,
+        }
+    }
+}
+
+impl Default for Radiosity {
+    fn default() -> Radiosity {
+        Radiosity {
+            count: 35,
+            error_bound: 1.8,
+            low_error_factor: 0.5,
+            recursion_limit: 2,
+            nearest_count: 5,
+            brightness: 1.0,
+            gray_threshold: 0.0,
+            minimum_reuse: 0.015,
+            maximum_reuse: 0.2,
+            pretrace_start: 0.08,
+            pretrace_end: 0.04,
+            max_sample: None,
+            cutoff: 0.01,
+            normal: false,
+            media: false,
+            keeps_ambient: false,
+        }
+    }
+}
+
+impl Default for Photons {
+    fn default() -> Photons {
+        Photons {
+            amount: PhotonAmount::Count(20_000),
+            gather: [20, 100],
+            radius: None,
+            jitter: 0.4,
+            max_depth: None,
+            cutoff: None,
+            media_steps: 0,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Every choice about a picture that is not in the scene's text.
+//!
+//! A setting is declared once, in its group's table, and is a name and a value in text everywhere else: a
+//! flag of the command, a parameter of a link, a control in the page. Names and spellings are public.
+
+#[macro_use]
+mod table;
+mod picture;
+mod reading;
+mod value;
+
+pub use picture::*;
+pub use reading::*;
+pub use table::{Description, Effect};
+pub use value::{Control, Value};
+
+use crate::source::closest_name;
+use table::Group;
+
+macro_rules! groups {
+    ($($field:ident: $group:ty,)+) => {
+        /// How a scene is read, traced and shown.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Settings {
+            $(pub(crate) $field: $group,)+
+        }
+
+        impl Settings {
+            fn groups(&self) -> Vec<&dyn Group> {
+                vec![$(&self.$field),+]
+            }
+
+            fn groups_mut(&mut self) -> Vec<&mut dyn Group> {
+                vec![$(&mut self.$field),+]
+            }
+        }
+    };
+}
+
+groups! {
+    picture: Picture,
+    reading: Reading,
+}
+
+impl Settings {
+    /// Sets what the command's flag `--name value` sets. The error says what would have been accepted.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        match self.groups_mut().into_iter().find_map(|group| group.set(name, value.trim())) {
+            Some(outcome) => outcome.map_err(|expected| format!("`{name}` takes {expected}, not `{value}`")),
+            None => Err(match closest_name(name, self.describe().iter().map(|setting| setting.name)) {
+                Some(closest) => format!("there is no setting `{name}`: did you mean `{closest}`?"),
+                None => format!("there is no setting `{name}`"),
+            }),
+        }
+    }
+
+    /// Every setting with its present value.
+    pub(crate) fn describe(&self) -> Vec<Description> {
+        self.groups().into_iter().flat_map(Group::describe).collect()
+    }
+
+    /// The settings whose values differ from those in `before`.
+    pub(crate) fn changes_from(&self, before: &Settings) -> Vec<Description> {
+        let pairs = self.describe().into_iter().zip(before.describe());
+        pairs.filter(|(now, then)| now.value != then.value).map(|(now, _)| now).collect()
+    }
+}

@@ -1,0 +1,127 @@
+//! The primitives, one to a file, each in its own space and knowing nothing of textures.
+
+mod search;
+mod sphere;
+mod triangle;
+
+use std::sync::Arc;
+
+pub use search::{Crossing, Search};
+pub use sphere::Sphere;
+pub use triangle::{SmoothTriangle, Triangle};
+
+use crate::math::{Affine, Bounds, Ray, Vec2, Vec3};
+
+/// The relative error allowed for a hit found in closed form: 4,096 f64 epsilons. Rounding alone needs 16;
+/// the rest lets a ray leave two surfaces that coincide.
+pub const ROUNDING: f64 = 1.0 / (1u64 << 40) as f64;
+
+/// A shape at a point where a ray crossed it. The normals need not be unit vectors.
+#[derive(Clone, Copy, Debug)]
+pub struct Surface {
+    /// Of the true surface; outward where the shape has an inside.
+    pub normal: Vec3,
+    /// The interpolated normal of a shape that pretends to be smooth.
+    pub smooth: Option<Vec3>,
+    /// A ray that starts this far off the surface, along the normal, does not cross it again at once. The
+    /// caller adds the error of the ray's own origin and length.
+    pub error: f64,
+}
+
+/// What every shape can do. Ray directions have any length.
+pub trait Primitive {
+    /// Holds all of the surface. It is infinite along axes where the surface is.
+    fn bounds(&self) -> Bounds;
+
+    /// Offers the ray's crossings between `search.near` and `search.far`, best in order of distance.
+    fn cross(&self, ray: &Ray, search: &mut Search);
+
+    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface;
+
+    /// Thin shapes contain nothing.
+    fn contains(&self, _point: Vec3) -> bool {
+        false
+    }
+
+    /// Holds every point that the shape contains.
+    fn solid_bounds(&self) -> Bounds {
+        self.bounds()
+    }
+
+    /// Holds the surface after a transform, for shapes that can say so more tightly than their box can.
+    fn bounds_under(&self, transform: &Affine) -> Bounds {
+        self.bounds().transformed(transform)
+    }
+
+    /// The transformed shape, where it is again a cheap shape, which saves transforming every ray.
+    fn baked(&self, _transform: &Affine) -> Option<Shape> {
+        None
+    }
+
+    /// Texture coordinates, for shapes that have their own.
+    fn uv(&self, _crossing: &Crossing, _point: Vec3) -> Option<Vec2> {
+        None
+    }
+
+    /// Calls `blend(weight, texture)` for each texture that shows at the point, with weights that sum to 1.
+    /// A texture is an index into the object's part textures, or `None` for the object's own.
+    fn part_textures(&self, _crossing: &Crossing, _point: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
+        blend(1.0, None);
+    }
+}
+
+macro_rules! shapes {
+    ($($variant:ident($type:ty) $name:literal,)+) => {
+        /// Small shapes are held in place and large ones shared, so a copy is always cheap.
+        #[derive(Clone, Debug)]
+        pub enum Shape {
+            $($variant($type),)+
+        }
+
+        impl Shape {
+            /// The shape's name in plain words.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Shape::$variant(_) => $name,)+
+                }
+            }
+
+            pub fn primitive(&self) -> &dyn Primitive {
+                match self {
+                    $(Shape::$variant(shape) => Held::primitive(shape),)+
+                }
+            }
+
+            /// [`Primitive::cross`] without a virtual call, so that the commonest shapes can be inlined.
+            #[inline(always)]
+            pub fn cross(&self, ray: &Ray, search: &mut Search) {
+                match self {
+                    $(Shape::$variant(shape) => shape.cross(ray, search),)+
+                }
+            }
+        }
+    };
+}
+
+shapes! {
+    Sphere(Sphere) "sphere",
+    Triangle(Triangle) "triangle",
+    SmoothTriangle(Arc<SmoothTriangle>) "smooth triangle",
+}
+
+/// A primitive held in place or shared.
+trait Held {
+    fn primitive(&self) -> &dyn Primitive;
+}
+
+impl<T: Primitive> Held for T {
+    fn primitive(&self) -> &dyn Primitive {
+        self
+    }
+}
+
+impl<T: Primitive> Held for Arc<T> {
+    fn primitive(&self) -> &dyn Primitive {
+        &**self
+    }
+}

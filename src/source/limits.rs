@@ -1,0 +1,67 @@
+use super::{Diagnostic, Result};
+
+macro_rules! limits {
+    ($($(#[doc = $doc:literal])+ $field:ident: $name:literal = $default:expr,)+) => {
+        /// Sizes past which input is refused before anything is allocated for it.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Limits {
+            $($(#[doc = $doc])+ pub $field: Limit,)+
+        }
+
+        impl Default for Limits {
+            fn default() -> Limits {
+                Limits { $($field: Limit { name: $name, what: concat!($($doc),+), most: $default },)+ }
+            }
+        }
+
+        impl Limits {
+            pub fn all_mut(&mut self) -> Vec<&mut Limit> {
+                vec![$(&mut self.$field),+]
+            }
+        }
+    };
+}
+
+limits! {
+    /// bytes in one file
+    file_size: "file-size" = 512 << 20,
+    /// levels of nested braces, parentheses and objects
+    nesting: "nesting" = 200,
+    /// macro calls inside each other
+    macro_depth: "macro-depth" = 1000,
+    /// include files inside each other
+    include_depth: "include-depth" = 64,
+    /// elements in arrays
+    array: "array" = 20_000_000,
+    /// bytes in one string
+    string: "string" = 16 << 20,
+    /// objects
+    objects: "objects" = 5_000_000,
+    /// triangles in one mesh
+    triangles: "triangles" = 20_000_000,
+    /// pixels or voxels in one image or density file
+    image: "image" = 1 << 27,
+    /// pixels along a side of the picture
+    picture: "picture" = 16_384,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limit {
+    pub name: &'static str,
+    what: &'static str,
+    pub most: usize,
+}
+
+impl Limit {
+    /// The error has no place yet: give it one with [`Diagnostic::at`].
+    #[inline]
+    pub fn check(&self, amount: usize) -> Result<()> {
+        if amount <= self.most { Ok(()) } else { Err(self.refusal()) }
+    }
+
+    #[cold]
+    fn refusal(&self) -> Box<Diagnostic> {
+        Diagnostic::general(format!("this passes the limit of {}{}", self.most, self.what))
+            .hint(format!("if that is intended, the command takes `--limit {}=N`", self.name))
+    }
+}
