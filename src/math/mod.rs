@@ -4,6 +4,8 @@ mod bounds;
 mod color;
 mod elementary;
 mod ray;
+pub mod roots;
+pub mod spline;
 mod transform;
 
 pub use bounds::Bounds;

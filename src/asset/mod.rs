@@ -1,0 +1,3 @@
+//! Images, density files and fonts, decoded from bytes.
+
+pub mod font;

@@ -1,0 +1,1 @@
+//! Scene formats: text in, `Scene` out.
