@@ -10,5 +10,6 @@ mod sampling;
 mod scene;
 mod shape;
 mod source;
+mod stage;
 #[cfg(target_arch = "wasm32")]
 mod web;

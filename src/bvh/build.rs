@@ -71,8 +71,13 @@ impl Bvh {
     /// Items are named by their place in `boxes`; those with an empty box are left out. A cancelled build
     /// returns early with a tree that lacks items.
     pub fn build(boxes: impl IntoIterator<Item = Bounds>, cancel: &Cancel) -> Bvh {
+        Bvh::build_numbered(boxes.into_iter().zip(0..), cancel)
+    }
+
+    /// As [`Bvh::build`], for items that bring their own numbers.
+    pub fn build_numbered(boxes: impl Iterator<Item = (Bounds, u32)>, cancel: &Cancel) -> Bvh {
         let mut bounds = Bounds::EMPTY;
-        let mut items: Vec<Item> = (boxes.into_iter().zip(0..))
+        let mut items: Vec<Item> = boxes
             .filter(|(item, _)| !item.is_empty())
             .inspect(|(item, _)| bounds = bounds.union(item))
             .map(|(item, index)| Item { bounds: Box32::enclosing(&item), index })

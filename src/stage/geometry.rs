@@ -1,0 +1,230 @@
+//! What a ray meets first, whether anything blocks it, and what holds a point.
+
+use super::VolumeId;
+use super::csg::Compound;
+use crate::bvh::Bvh;
+use crate::math::{Affine, Bounds, Ray, Vec3};
+use crate::scene::Flags;
+use crate::shape::{Crossing, Search, Shape};
+
+/// One primitive in place.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub shape: Shape,
+    /// From world space to the shape's, unless the transform was baked into the shape.
+    pub to_local: Option<Box<Affine>>,
+    /// Its own and its ancestors'. `INVERSE` is set if it is turned inside out in the end.
+    pub flags: Flags,
+    pub is_opaque: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Node {
+    Part(u32),
+    Compound(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub crossing: Crossing,
+    pub part: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occlusion {
+    Clear,
+    /// Only surfaces that may let light through are in the way.
+    Filtered,
+    /// By this top-level item.
+    Blocked(u32),
+}
+
+/// What a kind of ray passes through, and the work done for it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Query {
+    /// Objects with any of these flags are not there.
+    pub ignores: Flags,
+    /// Tests every item in turn, to show what the tree saves.
+    pub without_tree: bool,
+    pub tests: u32,
+}
+
+/// Top-level items are numbered with the parts first and the compounds after them.
+#[derive(Debug)]
+pub struct Geometry {
+    pub parts: Vec<Part>,
+    pub(super) compounds: Vec<Compound>,
+    pub(super) tree: Bvh,
+    /// The items that are too large for the tree.
+    pub(super) unbounded: Vec<u32>,
+    /// Every top-level item.
+    pub(super) items: Vec<u32>,
+}
+
+impl Part {
+    #[inline(always)]
+    pub fn local_point(&self, point: Vec3) -> Vec3 {
+        self.to_local.as_ref().map_or(point, |to_local| to_local.transform_point3(point))
+    }
+
+    #[inline(always)]
+    fn cross(&self, ray: &Ray, search: &mut Search) {
+        let transformed;
+        let ray = match &self.to_local {
+            None => ray,
+            Some(to_local) => {
+                transformed = ray.transformed(to_local);
+                &transformed
+            }
+        };
+        self.shape.cross(ray, search);
+    }
+
+    #[inline]
+    pub fn contains(&self, point: Vec3) -> bool {
+        self.shape.primitive().contains(self.local_point(point)) != self.flags.contains(Flags::INVERSE)
+    }
+
+    #[cold]
+    fn cross_front(&self, ray: &Ray, search: &mut Search) {
+        let local = self.to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local));
+        let mut any_side = Search::new(search.near, search.far);
+        self.shape.cross(&local, &mut any_side);
+        while let Some(crossing) = any_side.found {
+            let normal = self.shape.primitive().surface(&crossing, local.at(crossing.t)).normal;
+            let faces_ray = (normal.dot(local.direction) < 0.0) != self.flags.contains(Flags::INVERSE);
+            if faces_ray && search.offer(crossing.t, crossing.part, crossing.uv) {
+                return;
+            }
+            any_side = Search::new(crossing.t, search.far);
+            self.shape.cross(&local, &mut any_side);
+        }
+    }
+}
+
+impl Geometry {
+    /// The box around everything finite.
+    pub fn bounds(&self) -> Bounds {
+        self.tree.bounds()
+    }
+
+    #[inline(always)]
+    fn node(&self, item: u32) -> Node {
+        item.checked_sub(self.parts.len() as u32).map_or(Node::Part(item), Node::Compound)
+    }
+
+    /// The part that a top-level item is, or its first.
+    pub fn first_part(&self, item: u32) -> u32 {
+        match self.node(item) {
+            Node::Part(part) => part,
+            Node::Compound(index) => self.compounds[index as usize].first_part,
+        }
+    }
+
+    /// Returns the part whose crossing the search took, if it took one.
+    #[inline(always)]
+    pub(super) fn cross(&self, node: Node, ray: &Ray, ignores: Flags, search: &mut Search) -> Option<u32> {
+        match node {
+            Node::Part(index) => {
+                let (part, far) = (&self.parts[index as usize], search.far);
+                search.tests += 1;
+                if !part.flags.intersects(ignores | Flags::FRONT_ONLY) {
+                    part.cross(ray, search);
+                } else if !part.flags.intersects(ignores) {
+                    part.cross_front(ray, search);
+                }
+                (search.far < far).then_some(index)
+            }
+            Node::Compound(index) => self.compounds[index as usize].cross(self, ray, ignores, search),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn cross_apart(
+        &self,
+        node: Node,
+        ray: &Ray,
+        ignores: Flags,
+        search: &mut Search,
+    ) -> Option<u32> {
+        self.cross(node, ray, ignores, search)
+    }
+
+    pub(super) fn node_contains(&self, node: Node, point: Vec3) -> bool {
+        match node {
+            Node::Part(index) => self.parts[index as usize].contains(point),
+            Node::Compound(index) => self.compounds[index as usize].contains(self, point),
+        }
+    }
+
+    /// The nearest hit before `far`. Of two at the same distance, the part written first wins.
+    pub fn closest(&self, ray: &Ray, far: f64, query: &mut Query) -> Option<Hit> {
+        let mut search = Search::new(0.0, far);
+        let mut best: Option<Hit> = None;
+        let mut keep = |part: u32, search: &mut Search| {
+            let Some(crossing) = search.found else { return };
+            if best.is_none_or(|best| crossing.t < best.crossing.t || part < best.part) {
+                best = Some(Hit { crossing, part });
+            }
+            search.far = f64::from_bits(crossing.t.to_bits() + 1);
+        };
+        for item in if query.without_tree { &self.items } else { &self.unbounded } {
+            if let Some(part) = self.cross_apart(self.node(*item), ray, query.ignores, &mut search) {
+                keep(part, &mut search);
+            }
+        }
+        if !query.without_tree {
+            query.tests += self.tree.nearest(ray, search.far, |item| {
+                if let Some(part) = self.cross(self.node(item as u32), ray, query.ignores, &mut search) {
+                    keep(part, &mut search);
+                }
+                search.far
+            });
+        }
+        query.tests += search.tests;
+        best
+    }
+
+    /// What lies on the ray before `far`. `suspect` is an opaque item that is tried first: it changes how
+    /// soon a blocked ray is known to be blocked, never whether.
+    pub fn occlusion(&self, ray: &Ray, far: f64, suspect: Option<u32>, query: &mut Query) -> Occlusion {
+        let mut search = Search { takes_any: true, ..Search::new(0.0, far) };
+        let mut occlusion = Occlusion::Clear;
+        let listed = if query.without_tree { &self.items } else { &self.unbounded };
+        let mut judge = |item: u32, part: u32, search: &mut Search| {
+            let is_opaque = self.parts[part as usize].is_opaque;
+            occlusion = if is_opaque { Occlusion::Blocked(item) } else { Occlusion::Filtered };
+            search.far = far;
+            is_opaque
+        };
+        let is_blocked = suspect.iter().chain(listed).any(|item| {
+            let part = self.cross_apart(self.node(*item), ray, query.ignores, &mut search);
+            part.is_some_and(|part| judge(*item, part, &mut search))
+        });
+        if !is_blocked && !query.without_tree {
+            query.tests += self.tree.along(ray, far, |item| {
+                let part = self.cross(self.node(item as u32), ray, query.ignores, &mut search);
+                part.is_some_and(|part| judge(item as u32, part, &mut search))
+            });
+        }
+        query.tests += search.tests;
+        occlusion
+    }
+
+    /// Visits the top-level items that hold the point, with a compound's own volume.
+    pub(super) fn holding(&self, point: Vec3, mut visit: impl FnMut(u32, Option<VolumeId>)) {
+        let mut test = |item: u32| {
+            match self.node(item) {
+                node if !self.node_contains(node, point) => {}
+                Node::Part(part) => visit(part, None),
+                Node::Compound(index) => {
+                    let compound = &self.compounds[index as usize];
+                    visit(compound.first_part, Some(compound.volume));
+                }
+            }
+            false
+        };
+        self.unbounded.iter().for_each(|item| _ = test(*item));
+        self.tree.around(point, |item| test(item as u32));
+    }
+}

@@ -1,0 +1,75 @@
+//! The surface at a hit, and the one way for a ray to leave it.
+
+use super::{Geometry, Hit};
+use crate::math::{Ray, Vec3, normal_to_world};
+use crate::scene::Flags;
+use crate::shape::ROUNDING;
+
+/// A shadow ray stops this share of its length short of the light, which old scenes put exactly in a wall.
+const SHORT_OF_LIGHT: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub hit: Hit,
+    pub point: Vec3,
+    /// Of the ray that arrived.
+    pub direction: Vec3,
+    /// The unit normal that shading uses, turned to face the ray.
+    pub normal: Vec3,
+    /// The unit normal of the true surface, turned to face the ray.
+    pub true_normal: Vec3,
+    /// The length of the blended normal, before it was normalised; 1 where nothing is blended.
+    pub blended_length: f64,
+    /// The ray arrived on the side that the shape's normal points to.
+    pub is_outside: bool,
+    /// How far the true surface may be from `point`.
+    pub error: f64,
+}
+
+impl Geometry {
+    #[inline]
+    pub fn spot(&self, ray: &Ray, hit: Hit) -> Spot {
+        let part = &self.parts[hit.part as usize];
+        let point = ray.at(hit.crossing.t);
+        let mut surface = part.shape.primitive().surface(&hit.crossing, part.local_point(point));
+        let mut blended_length = 1.0;
+        if let Some(to_local) = &part.to_local {
+            let normal = normal_to_world(to_local, surface.normal);
+            let stretch = (surface.normal.length_squared() / normal.length_squared()).sqrt();
+            surface.error *= if stretch.is_finite() { stretch } else { 1.0 };
+            surface.normal = normal;
+            surface.smooth = surface.smooth.map(|smooth| normal_to_world(to_local, smooth) * stretch);
+        }
+        let outward = surface.normal.try_normalize().unwrap_or(-ray.direction);
+        let smooth = surface.smooth.map_or(outward, |smooth| {
+            blended_length = smooth.length();
+            smooth.try_normalize().unwrap_or(outward)
+        });
+        let is_front = smooth.dot(ray.direction) <= 0.0;
+        Spot {
+            hit,
+            point,
+            direction: ray.direction,
+            normal: if is_front { smooth } else { -smooth },
+            true_normal: if outward.dot(ray.direction) <= 0.0 { outward } else { -outward },
+            blended_length,
+            is_outside: is_front != part.flags.contains(Flags::INVERSE),
+            error: surface.error + ROUNDING * (ray.origin.abs().max_element() + hit.crossing.t),
+        }
+    }
+}
+
+impl Spot {
+    /// A ray that starts just clear of the surface, on the side that it heads for.
+    #[inline]
+    pub fn spawn(&self, direction: Vec3) -> Ray {
+        let offset = self.error.copysign(self.true_normal.dot(direction));
+        Ray::new(self.point + self.true_normal * offset, direction)
+    }
+
+    /// How far a shadow ray goes towards a light at this distance.
+    #[inline]
+    pub fn reach(&self, distance: f64) -> f64 {
+        distance * (1.0 - SHORT_OF_LIGHT) - 2.0 * self.error
+    }
+}
