@@ -4,13 +4,20 @@ use crate::math::{Rgb, Rgbft, Vec3};
 use crate::source::Span;
 
 /// What lies between and behind the objects.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Atmosphere {
     pub background: Rgbft,
     pub sky: Option<SkySphere>,
     pub fogs: Vec<Fog>,
     pub rainbows: Vec<Rainbow>,
     pub media: Vec<Medium>,
+}
+
+impl Default for Atmosphere {
+    fn default() -> Atmosphere {
+        let background = Rgbft { rgb: Rgb::BLACK, ..Rgbft::CLEAR };
+        Atmosphere { background, sky: None, fogs: vec![], rainbows: vec![], media: vec![] }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -28,6 +28,14 @@ pub struct Surface {
     pub error: f64,
 }
 
+/// The triangle that a crossing lies on.
+#[derive(Clone, Copy, Debug)]
+pub struct Facet {
+    pub corners: [Vec3; 3],
+    /// At the corners, if it is shaded smooth.
+    pub normals: Option<[Vec3; 3]>,
+}
+
 /// What every shape can do. Ray directions have any length.
 pub trait Primitive {
     /// Holds all of the surface. It is infinite along axes where the surface is.
@@ -60,6 +68,11 @@ pub trait Primitive {
 
     /// Texture coordinates, for shapes that have their own.
     fn uv(&self, _crossing: &Crossing, _point: Vec3) -> Option<Vec2> {
+        None
+    }
+
+    /// For shapes made of triangles.
+    fn facet(&self, _crossing: &Crossing) -> Option<Facet> {
         None
     }
 

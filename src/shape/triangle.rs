@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Crossing, Primitive, ROUNDING, Search, Shape, Surface};
+use super::{Crossing, Facet, Primitive, ROUNDING, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, normal_to_world};
 
 /// Triangles overlap their neighbours by this share of their size, so that no ray slips through an edge.
@@ -65,6 +65,10 @@ impl Primitive for Triangle {
         Surface { normal: self.normal(), smooth: None, error: ROUNDING * size }
     }
 
+    fn facet(&self, _: &Crossing) -> Option<Facet> {
+        Some(Facet { corners: self.corners(), normals: None })
+    }
+
     fn baked(&self, transform: &Affine) -> Option<Shape> {
         Some(Shape::Triangle(Triangle::new(self.corners().map(|corner| transform.transform_point3(corner)))))
     }
@@ -89,6 +93,10 @@ impl Primitive for SmoothTriangle {
     fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
         let ([a, b, c], Vec2 { x: u, y: v }) = (self.normals, crossing.uv);
         Surface { smooth: Some(a * (1.0 - u - v) + b * u + c * v), ..self.triangle.surface(crossing, point) }
+    }
+
+    fn facet(&self, _: &Crossing) -> Option<Facet> {
+        Some(Facet { corners: self.triangle.corners(), normals: Some(self.normals) })
     }
 
     fn baked(&self, transform: &Affine) -> Option<Shape> {
