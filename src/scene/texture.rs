@@ -1,13 +1,15 @@
 use std::sync::Arc;
 
 use super::Finish;
-use crate::field::{Normal, Pigment, Probe};
+use crate::field::{Map, Member, Normal, Pattern, Pigment, Probe};
 use crate::math::{Affine, Rgbft};
 
 #[derive(Clone, Debug)]
 pub enum Texture {
     /// The top layer comes last.
     Layers(Vec<Layer>),
+    /// A pattern chooses among whole textures.
+    Patterned(Box<Pattern>, Arc<Map<Texture>>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -17,34 +19,70 @@ pub struct Layer {
     pub finish: Arc<Finish>,
 }
 
+impl Default for Texture {
+    fn default() -> Texture {
+        Texture::Layers(vec![Layer::default()])
+    }
+}
+
 impl Texture {
     pub fn plain(color: Rgbft, finish: Arc<Finish>) -> Texture {
         Texture::Layers(vec![Layer { pigment: Pigment::plain(color), normal: None, finish }])
     }
 
     /// The layers, if no pattern chooses between textures.
+    #[inline]
     pub fn layers(&self) -> Option<&[Layer]> {
-        let Texture::Layers(layers) = self;
-        Some(layers)
+        if let Texture::Layers(layers) = self { Some(layers) } else { None }
     }
 
     /// Calls `shade(weight, layers, probe)` for each stack of layers that shows at the point. Each is shaded
     /// in full, and the colours are blended.
     pub fn stacks<'t>(&'t self, probe: &Probe, shade: &mut dyn FnMut(f64, &'t [Layer], &Probe)) {
-        let Texture::Layers(layers) = self;
-        shade(1.0, layers, probe);
+        self.weighted_stacks(1.0, probe, shade);
+    }
+
+    fn weighted_stacks<'t>(
+        &'t self,
+        weight: f64,
+        probe: &Probe,
+        shade: &mut dyn FnMut(f64, &'t [Layer], &Probe),
+    ) {
+        match self {
+            Texture::Layers(layers) => shade(weight, layers, probe),
+            Texture::Patterned(pattern, map) => {
+                let inner =
+                    Probe { point: pattern.warped(probe), frame: pattern.framed(probe.frame), ..*probe };
+                pattern.choose(map.entries(), inner.point, probe, |share, member| {
+                    member.weighted_stacks(weight * share, &inner, shade);
+                });
+            }
+        }
     }
 
     /// Whether any layer, anywhere in the texture, passes the test.
     pub fn any_layer(&self, test: &dyn Fn(&Layer) -> bool) -> bool {
-        let Texture::Layers(layers) = self;
-        layers.iter().any(test)
+        self.any_new_layer(test, &mut vec![])
+    }
+
+    /// Maps are shared, so each is searched only once.
+    fn any_new_layer(&self, test: &dyn Fn(&Layer) -> bool, seen: &mut Vec<*const Map<Texture>>) -> bool {
+        match self {
+            Texture::Layers(layers) => layers.iter().any(test),
+            Texture::Patterned(_, map) if seen.contains(&Arc::as_ptr(map)) => false,
+            Texture::Patterned(_, map) => {
+                seen.push(Arc::as_ptr(map));
+                map.entries().iter().any(|(_, member)| member.any_new_layer(test, seen))
+            }
+        }
     }
 
     /// Whether it lets no light through anywhere.
     pub fn is_opaque(&self) -> bool {
-        let Texture::Layers(layers) = self;
-        layers.iter().any(|layer| layer.pigment.is_opaque())
+        match self {
+            Texture::Layers(layers) => layers.iter().any(|layer| layer.pigment.is_opaque()),
+            Texture::Patterned(_, map) => map.is_opaque(),
+        }
     }
 
     /// Whether it is the same at every point, so that no transform matters.
@@ -54,13 +92,46 @@ impl Texture {
     }
 
     /// Whether some part of it asks for the hit's texture coordinates.
+    #[inline]
     pub fn uses_uv(&self) -> bool {
-        false
+        let uses_uv =
+            |layer: &Layer| layer.pigment.uses_uv() || layer.normal.as_ref().is_some_and(|n| n.uses_uv());
+        match self {
+            Texture::Layers(layers) => layers.iter().any(uses_uv),
+            Texture::Patterned(pattern, map) => pattern.uses_uv() || map.uses_uv(),
+        }
     }
 
     /// Moves every pattern in it.
     pub fn transform(&mut self, by: &Affine) {
-        let Texture::Layers(layers) = self;
-        layers.iter_mut().for_each(|layer| layer.pigment.transform(by));
+        match self {
+            Texture::Patterned(pattern, _) => pattern.transform(by),
+            Texture::Layers(layers) => {
+                for layer in layers {
+                    layer.pigment.transform(by);
+                    if let Some(normal) = &mut layer.normal {
+                        Arc::make_mut(normal).transform(by);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Member for Texture {
+    fn cost(&self) -> f64 {
+        let cost = |layer: &Layer| layer.pigment.cost() + layer.normal.as_ref().map_or(0.0, |n| n.cost());
+        match self {
+            Texture::Layers(layers) => layers.iter().map(cost).sum(),
+            Texture::Patterned(pattern, map) => pattern.cost(map.cost(pattern.is_average())),
+        }
+    }
+
+    fn is_opaque(&self) -> bool {
+        Texture::is_opaque(self)
+    }
+
+    fn uses_uv(&self) -> bool {
+        Texture::uses_uv(self)
     }
 }

@@ -1,0 +1,92 @@
+//! The arithmetic of user functions.
+
+use crate::math::{self, max, min};
+
+/// Calls `$then! { Name => formula, ... }` with every operation, as a formula of the three names given.
+macro_rules! operations {
+    ($then:ident, $a:ident, $b:ident, $c:ident) => {
+        $then! {
+            Add => $a + $b,
+            Subtract => $a - $b,
+            Multiply => $a * $b,
+            Divide => $a / $b,
+            MultiplyAdd => $a * $b + $c,
+            Negate => -$a,
+            Less => truth($a < $b),
+            LessOrEqual => truth($a <= $b),
+            Equal => truth($a == $b),
+            Unequal => truth($a != $b),
+            And => truth($a != 0.0 && $b != 0.0),
+            Or => truth($a != 0.0 || $b != 0.0),
+            IfNegative => if $a < 0.0 { $b } else { $c },
+            Min => min($a, $b),
+            Max => max($a, $b),
+            Abs => $a.abs(),
+            Floor => $a.floor(),
+            Ceil => $a.ceil(),
+            Truncate => $a.trunc(),
+            Remainder => $a - ($a / $b).trunc() * $b,
+            Sqrt => $a.sqrt(),
+            Pow => math::pow($a, $b),
+            Exp => math::exp($a),
+            Ln => math::ln($a),
+            Log10 => math::log10($a),
+            Sin => math::sin($a),
+            Cos => math::cos($a),
+            Tan => math::tan($a),
+            Asin => math::asin($a),
+            Acos => math::acos($a),
+            Atan => math::atan($a),
+            Atan2 => math::atan2($a, $b),
+            Sinh => math::sinh($a),
+            Cosh => math::cosh($a),
+            Tanh => math::tanh($a),
+            Asinh => math::asinh($a),
+            Acosh => math::acosh($a),
+            Atanh => math::atanh($a),
+        }
+    };
+}
+
+macro_rules! declare {
+    ($($name:ident => $formula:expr,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Operation {
+            $($name,)+
+        }
+    };
+}
+
+operations!(declare, a, b, c);
+
+#[inline(always)]
+fn truth(holds: bool) -> f64 {
+    if holds { 1.0 } else { 0.0 }
+}
+
+impl Operation {
+    /// The operation on each of `N` lanes, after one dispatch. Operands that it does not take are ignored.
+    #[inline(always)]
+    pub(super) fn apply<const N: usize>(
+        self,
+        first: &[f64; N],
+        second: &[f64; N],
+        third: &[f64; N],
+    ) -> [f64; N] {
+        let mut result = [0.0; N];
+        let (mut a, mut b, mut c);
+        macro_rules! dispatch {
+            ($($name:ident => $formula:expr,)+) => {
+                match self {
+                    $(Operation::$name => for lane in 0..N {
+                        (a, b, c) = (first[lane], second[lane], third[lane]);
+                        result[lane] = $formula;
+                        let _ = (b, c);
+                    })+
+                }
+            };
+        }
+        operations!(dispatch, a, b, c);
+        result
+    }
+}

@@ -1,0 +1,129 @@
+//! A colour at every point.
+
+use std::sync::Arc;
+
+use super::pattern::{Formula, Kind};
+use super::{Map, Member, Pattern, Probe};
+use crate::math::{Affine, Rgb, Rgbft};
+
+/// Media densities and the sky are pigments too.
+#[derive(Clone, Debug, Default)]
+pub struct Pigment {
+    pub pattern: Pattern,
+    /// What shows when there is no pattern.
+    pub color: Rgbft,
+    pub palette: Palette,
+    pub quick_color: Option<Rgb>,
+}
+
+/// What a pigment's pattern chooses from.
+#[derive(Clone, Debug, Default)]
+pub enum Palette {
+    /// The pattern's usual colours.
+    #[default]
+    Usual,
+    Colors(Arc<Map<Rgbft>>),
+    Pigments(Arc<Map<Pigment>>),
+}
+
+impl Pigment {
+    pub fn plain(color: Rgbft) -> Pigment {
+        Pigment { color, ..Pigment::default() }
+    }
+
+    /// The colour, if it is the same everywhere.
+    #[inline]
+    pub fn as_plain(&self) -> Option<Rgbft> {
+        matches!(self.pattern.kind, Kind::Plain).then_some(self.color)
+    }
+
+    #[inline]
+    pub fn at(&self, probe: &Probe) -> Rgbft {
+        self.as_plain().or_else(|| self.shown(probe)).unwrap_or(Rgbft::CLEAR)
+    }
+
+    /// The colour, or nothing beyond the edge of an image that is shown once.
+    pub(super) fn shown(&self, probe: &Probe) -> Option<Rgbft> {
+        let point = self.pattern.warped(probe);
+        let mut sum = Rgbft::default();
+        let colors = match (&self.pattern.kind, &self.palette) {
+            (Kind::Plain, _) => return Some(self.color),
+            (Kind::Picture(image), _) => return image.color(point),
+            (_, Palette::Pigments(map)) => {
+                let inner = Probe { point, ..*probe };
+                let add = |share, member: &Pigment| sum = sum + member.at(&inner) * share;
+                self.pattern.choose(map.entries(), point, probe, add);
+                return Some(sum);
+            }
+            (_, Palette::Colors(map)) => map.entries(),
+            (kind, Palette::Usual) => Palette::usual_colors(kind),
+        };
+        self.pattern.choose(colors, point, probe, |share, color| sum = sum + *color * share);
+        Some(sum)
+    }
+
+    /// Whether it lets no light through anywhere.
+    pub fn is_opaque(&self) -> bool {
+        match (&self.pattern.kind, &self.palette) {
+            (Kind::Plain, _) => self.color.is_opaque(),
+            (Kind::Picture(image), _) => image.is_opaque(),
+            (_, Palette::Usual) => true,
+            (_, Palette::Colors(map)) => map.is_opaque(),
+            (_, Palette::Pigments(map)) => map.is_opaque(),
+        }
+    }
+
+    /// Moves the pattern.
+    pub fn transform(&mut self, by: &Affine) {
+        self.pattern.transform(by);
+    }
+}
+
+impl Member for Pigment {
+    fn cost(&self) -> f64 {
+        match &self.palette {
+            Palette::Pigments(map) => self.pattern.cost(map.cost(self.pattern.is_average())),
+            _ => self.pattern.cost(0.0),
+        }
+    }
+
+    fn is_opaque(&self) -> bool {
+        Pigment::is_opaque(self)
+    }
+
+    fn uses_uv(&self) -> bool {
+        self.pattern.uses_uv() || matches!(&self.palette, Palette::Pigments(map) if map.uses_uv())
+    }
+}
+
+macro_rules! colors {
+    ($($key:literal: $red:literal $green:literal $blue:literal),+) => {
+        const { &[$(($key as f64, Rgbft::opaque(Rgb::new($red as f64, $green as f64, $blue as f64)))),+] }
+    };
+}
+
+impl Palette {
+    /// The colour map of a pattern that is given none.
+    pub fn usual_colors(kind: &Kind) -> &'static [(f64, Rgbft)] {
+        match kind {
+            Kind::Bozo => colors![0.4: 1 1 1, 0.4: 0 1 0, 0.6: 0 1 0, 0.6: 0 0 1, 0.8: 0 0 1, 0.8: 1 0 0],
+            Kind::Wood => colors![0.6: 0.666 0.312 0.2, 0.6: 0.4 0.1333 0.066],
+            Kind::Marble => colors![0: 0.9 0.8 0.8, 0.9: 0.9 0.08 0.08, 0.9: 0 0 0],
+            Kind::Agate { .. } => colors![
+                0: 1 1 1, 0.5: 0.95 0.75 0.5, 0.5: 0.9 0.7 0.5, 0.6: 0.9 0.7 0.4, 0.6: 1 0.7 0.4, 1: 0.6 0.3 0
+            ],
+            Kind::Radial => colors![0: 0 1 1, 0.333: 1 1 0, 0.666: 1 0 1, 1: 0 1 1],
+            Kind::Fractal(set) if set.formula == Formula::Power(2) && set.julia.is_none() => {
+                colors![0.001: 0 0 0, 0.001: 0 1 1, 0.012: 1 1 0, 0.015: 1 0 1, 0.1: 0 1 1]
+            }
+            Kind::Checker | Kind::Object(_) => colors![0: 0 0 1, 1: 0 1 0],
+            Kind::Hexagon => colors![0: 0 0 1, 1: 0 1 0, 2: 1 0 0],
+            Kind::Brick(_) => colors![0: 0.5 0.5 0.5, 1: 0.6 0.15 0.15],
+            Kind::Square => colors![0: 1 0 0, 1: 0 1 0, 2: 0 0 1, 3: 1 1 0],
+            Kind::Triangular | Kind::Cubic => {
+                colors![0: 1 0 0, 1: 0 1 0, 2: 0 0 1, 3: 1 1 0, 4: 0 1 1, 5: 1 0 1]
+            }
+            _ => colors![0: 0 0 0, 1: 1 1 1],
+        }
+    }
+}
