@@ -4,10 +4,14 @@
 mod asset;
 mod bvh;
 mod field;
+mod film;
 mod format;
+mod integrator;
 mod math;
+mod render;
 mod sampling;
 mod scene;
+mod shade;
 mod shape;
 mod source;
 mod stage;

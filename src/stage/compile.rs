@@ -79,7 +79,7 @@ impl<'a> Compiler<'a> {
             volumes: [false, true].map(|is_hollow| Volume::new(Arc::default(), None, is_hollow)).into(),
             lamps: vec![],
             groups: vec![LightGroup::default()],
-            untextured: Coat { texture, mapping: Mapping::World },
+            untextured: Coat { texture, mapping: Mapping::Uniform },
             visited: 0,
         }
     }
@@ -399,7 +399,7 @@ fn rule_of(operation: Operation, is_inverted: bool) -> Rule {
 
 fn mapping(is_uniform: bool, flags: Flags, to_world: impl FnOnce() -> Option<Affine>) -> Mapping {
     match () {
-        _ if is_uniform => Mapping::World,
+        _ if is_uniform => Mapping::Uniform,
         _ if flags.contains(Flags::UV_MAPPING) => Mapping::Uv,
         _ => to_world().map_or(Mapping::World, |to_world| Mapping::Moved(Arc::new(to_world.inverse()))),
     }

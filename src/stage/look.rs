@@ -18,6 +18,8 @@ pub struct Coat {
 /// How a hit becomes a point in a texture's space.
 #[derive(Clone, Debug)]
 pub enum Mapping {
+    /// The texture is the same everywhere.
+    Uniform,
     World,
     Moved(Arc<Affine>),
     Uv,
@@ -49,10 +51,13 @@ pub struct RareLook {
 type Shade<'s, 't> = dyn FnMut(f64, &'t [Layer], &Probe) + 's;
 
 impl Look {
-    /// The layers, if they are the same all over the part, which most are.
+    /// The layers, if they look the same all over the part.
     #[inline]
-    pub fn plain_layers(&self) -> Option<(&[Layer], &Mapping)> {
-        self.coat.texture.layers().filter(|_| self.rare.is_none()).map(|layers| (layers, &self.coat.mapping))
+    pub fn uniform_layers(&self) -> Option<&[Layer]> {
+        self.coat
+            .texture
+            .layers()
+            .filter(|_| matches!(self.coat.mapping, Mapping::Uniform) && self.rare.is_none())
     }
 }
 
@@ -99,7 +104,7 @@ impl Stage {
         let contact = Contact { point: spot.point, normal: spot.normal, direction: spot.direction, uv };
         let probe = Probe::new(spot.point, Some(&contact), &self.globals.noise);
         let probe = match mapping {
-            Mapping::World => probe,
+            Mapping::Uniform | Mapping::World => probe,
             Mapping::Moved(to_texture) => probe.moved(to_texture),
             Mapping::Uv => Probe { point: Vec3::new(uv.x, uv.y, 0.0), ..probe },
         };

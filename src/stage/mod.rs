@@ -2,6 +2,7 @@
 
 mod compile;
 mod csg;
+mod eye;
 mod geometry;
 mod lamp;
 mod look;
@@ -9,6 +10,7 @@ mod solid;
 mod spot;
 mod volume;
 
+pub use eye::Eye;
 pub use geometry::{Geometry, Hit, Occlusion, Part, Query};
 pub use lamp::Lamp;
 pub use look::Look;

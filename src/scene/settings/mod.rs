@@ -7,11 +7,13 @@
 mod table;
 mod picture;
 mod reading;
+mod teaching;
 mod value;
 
 pub use picture::*;
 pub use reading::*;
 pub use table::{Description, Effect};
+pub use teaching::*;
 pub use value::{Control, Value};
 
 use crate::source::closest_name;
@@ -39,6 +41,9 @@ macro_rules! groups {
 
 groups! {
     picture: Picture,
+    models: Models,
+    views: Views,
+    mistakes: Mistakes,
     reading: Reading,
 }
 

@@ -1,0 +1,135 @@
+//! The pixels of a rectangle. Each is a pure function of its place, whatever rectangle it is asked in.
+
+use std::ops::Range;
+
+use super::pattern::{place, spread};
+use super::shot::{Take, corner, key};
+use super::{Patch, Pixel, Rect, Shot, Task};
+use crate::scene::Lens;
+use crate::scene::settings::{Antialiasing, SamplePattern};
+use crate::shade::{Observer, Scratch, Silent};
+
+/// The preview traces one pixel in each square of this side.
+pub const PREVIEW_STEP: u32 = 8;
+
+impl Shot {
+    /// `samples` is the pass's share of a progressive method's samples. A cancelled patch is `None`.
+    pub fn expose<O: Observer>(
+        &self,
+        task: Task,
+        rect: Rect,
+        samples: Option<Range<u32>>,
+        scratch: &mut Scratch,
+        observer: &mut O,
+    ) -> Option<Patch> {
+        scratch.reset(&self.stage);
+        let mut take = Take { shot: self, scratch, observer, ran_out: 0 };
+        let (picture, mut squares) = (&self.settings.picture, vec![]);
+        let sums = match (&samples, picture.antialiasing, &self.eye.camera.lens) {
+            (Some(samples), ..) => {
+                take.each(rect, |take, pixel| take.progress(pixel, samples.clone(), &mut squares))
+            }
+            (_, Antialiasing::Off | Antialiasing::Adaptive, Some(lens)) => {
+                take.each(rect, |take, pixel| take.blurred(pixel, lens))
+            }
+            (_, Antialiasing::Off, _) => take.each(rect, |take, pixel| {
+                take.weigh(key(pixel, 0), 1.0);
+                take.center(pixel)
+            }),
+            _ if picture.aa_pattern == SamplePattern::Corners => take.by_corners(rect),
+            (_, Antialiasing::Adaptive, _) => take.adaptively(rect),
+            (_, Antialiasing::Samples(count), _) => {
+                let weight = 1.0 / count as f32;
+                take.each(rect, |take, pixel| take.patterned(pixel, count, weight) * weight)
+            }
+        };
+        let (ran_out, samples) = (take.ran_out, samples.map_or(1, |samples| samples.len() as u32));
+        let patch = Patch { task, rect, samples, sums, squares, counts: scratch.counts, ran_out };
+        (!self.cancel.is_cancelled()).then_some(patch)
+    }
+
+    /// One sample for each square of the rectangle.
+    pub fn preview(&self, task: Task, rect: Rect, scratch: &mut Scratch) -> Option<Patch> {
+        scratch.reset(&self.stage);
+        let mut take = Take { shot: self, scratch, observer: &mut Silent, ran_out: 0 };
+        let middle = |start: u32, length: u32, square: u32| {
+            start + (square * PREVIEW_STEP + PREVIEW_STEP / 2).min(length - 1)
+        };
+        let squares = Rect::whole([rect.width, rect.height].map(|side| side.div_ceil(PREVIEW_STEP)));
+        let sums = take.each(squares, |take, [x, y]| {
+            take.center([middle(rect.x, rect.width, x), middle(rect.y, rect.height, y)])
+        });
+        (!self.cancel.is_cancelled()).then(|| Patch { task, rect, samples: 1, sums, ..Patch::default() })
+    }
+}
+
+impl<O: Observer> Take<'_, O> {
+    /// Once the job is cancelled, the remaining pixels are black.
+    #[inline]
+    pub(super) fn each(
+        &mut self,
+        rect: Rect,
+        mut value: impl FnMut(&mut Self, [u32; 2]) -> Pixel,
+    ) -> Vec<Pixel> {
+        let mut pixels = Vec::with_capacity(rect.area());
+        for y in rect.y..rect.y + rect.height {
+            for x in rect.x..rect.x + rect.width {
+                pixels.push(if self.shot.cancel.is_cancelled() {
+                    Pixel::default()
+                } else {
+                    value(self, [x, y])
+                });
+            }
+        }
+        pixels
+    }
+
+    /// The sum of this many samples in the chosen pattern, each of which will count by `weight`.
+    pub(super) fn patterned(&mut self, pixel: [u32; 2], count: u32, weight: f32) -> Pixel {
+        let (picture, mut sum) = (&self.shot.settings.picture, Pixel::default());
+        for index in 0..count {
+            let mut sampler =
+                self.shot.sampler(key(pixel, index), picture.aa_pattern == SamplePattern::Sobol);
+            let place = place(picture.aa_pattern, index, count, picture.aa_jitter, &mut sampler);
+            // Number 0 is the pixel's centre.
+            sum += self.sample(key(pixel, index + 1), corner(pixel) + spread(picture.filter, place), sampler);
+            self.weigh(key(pixel, index + 1), weight);
+        }
+        sum
+    }
+
+    fn anywhere(&mut self, pixel: [u32; 2], index: u32, is_sobol: bool) -> Pixel {
+        let mut sampler = self.shot.sampler(key(pixel, index), is_sobol);
+        let place = spread(self.shot.settings.picture.filter, sampler.next_2d());
+        self.sample(key(pixel, index), corner(pixel) + place, sampler)
+    }
+
+    /// Focal blur takes samples four at a time, until the variance of their mean is as low as the scene asks.
+    fn blurred(&mut self, pixel: [u32; 2], lens: &Lens) -> Pixel {
+        let (mut sum, mut squares, mut count) = (Pixel::default(), Pixel::default(), 0);
+        while count < lens.max_samples.max(1) && !self.shot.cancel.is_cancelled() {
+            let sample = self.anywhere(pixel, count, true);
+            (sum, squares, count) = (sum + sample, squares + sample.squared(), count + 1);
+            let share = 1.0 / count as f32;
+            let variance =
+                (squares * share - (sum * share).squared()).color().max_channel() / f64::from(count);
+            if count % 4 == 0 && count >= lens.min_samples.max(8) && variance < lens.variance {
+                break;
+            }
+        }
+        (0..count).for_each(|index| self.weigh(key(pixel, index), 1.0 / count as f32));
+        sum * (1.0 / count as f32)
+    }
+
+    /// The sum of a progressive method's samples. That of their squared grey levels goes to `squares`.
+    fn progress(&mut self, pixel: [u32; 2], samples: Range<u32>, squares: &mut Vec<f32>) -> Pixel {
+        let (mut sum, mut square, weight) = (Pixel::default(), 0.0, 1.0 / samples.len() as f32);
+        for index in samples {
+            let sample = self.anywhere(pixel, index, true);
+            (sum, square) = (sum + sample, square + crate::math::square(sample.color().grey()));
+            self.weigh(key(pixel, index), weight);
+        }
+        squares.push(square as f32);
+        sum
+    }
+}

@@ -1,0 +1,64 @@
+//! A piece of work and its result, which can travel between engines that share no memory.
+
+use super::{Pixel, Rect};
+use crate::shade::Counts;
+
+/// One tile in one pass. Pass 0 is the coarse preview, which has larger tiles and may be left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Task {
+    pub pass: u32,
+    pub tile: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Patch {
+    pub task: Task,
+    pub rect: Rect,
+    /// What divides the sums to give colours.
+    pub samples: u32,
+    pub sums: Vec<Pixel>,
+    /// For progressive methods, each pixel's sum of squared grey levels.
+    pub squares: Vec<f32>,
+    pub counts: Counts,
+    /// The samples in which the depth ran out.
+    pub ran_out: u32,
+}
+
+/// Ten numbers about the patch, five counts of rays, and a word of padding.
+type Header = [u64; 16];
+
+impl Patch {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let (Task { pass, tile }, Rect { x, y, width, height }) = (self.task, self.rect);
+        let (sums, squares) = (self.sums.len() as u32, self.squares.len() as u32);
+        let mut header: Header = [0; 16];
+        header[..10].copy_from_slice(
+            &[pass, tile, x, y, width, height, self.samples, self.ran_out, sums, squares].map(u64::from),
+        );
+        header[10..15].copy_from_slice(&self.counts.to_array());
+        [
+            bytemuck::cast_slice::<_, u8>(&header),
+            bytemuck::cast_slice(&self.sums),
+            bytemuck::cast_slice(&self.squares),
+        ]
+        .concat()
+    }
+
+    /// `None` if the bytes are not as many as their header says.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Patch> {
+        let (header, rest) = bytes.split_at_checked(size_of::<Header>())?;
+        let header: Header = bytemuck::pod_read_unaligned(header);
+        let [pass, tile, x, y, width, height, samples, ran_out, sums, squares] =
+            std::array::from_fn(|at| header[at] as u32);
+        let (sums, rest) = rest.split_at_checked((sums as usize).checked_mul(size_of::<Pixel>())?)?;
+        (rest.len() as u64 == u64::from(squares) * 4).then(|| Patch {
+            task: Task { pass, tile },
+            rect: Rect { x, y, width, height },
+            samples,
+            sums: bytemuck::pod_collect_to_vec(sums),
+            squares: bytemuck::pod_collect_to_vec(rest),
+            counts: Counts::from_array(std::array::from_fn(|at| header[10 + at])),
+            ran_out,
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! One sample: a point of the picture in, a colour out.
+
+use std::sync::Arc;
+
+use super::Pixel;
+use crate::integrator::{Integrator, Setup};
+use crate::math::{Rgb, Vec2};
+use crate::sampling::{Sampler, warp};
+use crate::scene::Settings;
+use crate::shade::{Event, Nesting, Observer, Rules, Scratch, Tracer};
+use crate::source::{Cancel, Result};
+use crate::stage::{Eye, Stage, VolumeId};
+
+/// All that a sample depends on, besides its key.
+#[derive(Debug)]
+pub struct Shot {
+    pub stage: Arc<Stage>,
+    pub settings: Settings,
+    pub size: [u32; 2],
+    pub eye: Eye,
+    pub rules: Rules,
+    pub integrator: Integrator,
+    pub cancel: Cancel,
+    /// The volumes that hold the camera's location.
+    around_eye: Vec<VolumeId>,
+}
+
+/// Names a sample: its pixel, and its number within the pixel.
+pub type Key = [u32; 2];
+
+#[inline]
+pub fn key([x, y]: [u32; 2], index: u32) -> Key {
+    [y << 16 | x, index]
+}
+
+/// The samples of one patch of the picture, as they are taken.
+pub(super) struct Take<'a, O> {
+    pub shot: &'a Shot,
+    pub scratch: &'a mut Scratch,
+    pub observer: &'a mut O,
+    /// The samples in which a ray that would have shown was cut off by depth.
+    pub ran_out: u32,
+}
+
+impl Shot {
+    pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Shot> {
+        let (eye, mut rules) = (Eye::new(&stage.camera, size), Rules::new(&stage, settings));
+        let setup = Setup { stage: &stage, eye: &eye, size, settings, cancel: &cancel };
+        let integrator = Integrator::prepare(&setup, &mut rules)?;
+        let mut around_eye = vec![];
+        stage.volumes_at(eye.camera.location, |volume, _| around_eye.push(volume));
+        Ok(Shot { stage, settings: settings.clone(), size, eye, rules, integrator, cancel, around_eye })
+    }
+
+    /// The first pair of its numbers places the sample in its pixel.
+    #[inline]
+    pub fn sampler(&self, [pixel, index]: Key, is_sobol: bool) -> Sampler {
+        let seed = self.settings.picture.seed;
+        if is_sobol { Sampler::sobol(seed, pixel, index) } else { Sampler::new(seed, pixel, index) }
+    }
+}
+
+impl<O: Observer> Take<'_, O> {
+    /// `position` is in pixels from the picture's top left corner.
+    #[inline(never)]
+    pub fn sample(&mut self, key: Key, position: Vec2, mut sampler: Sampler) -> Pixel {
+        let shot = self.shot;
+        self.observer.note(|| Event::Sample { key, position });
+        sampler.skip_to(1);
+        let lens = if shot.eye.camera.lens.is_some() { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
+        let Some(ray) = shot.eye.ray(position, lens, &shot.stage.globals.noise) else {
+            return Pixel::new(Rgb::BLACK, f64::from(shot.rules.alpha));
+        };
+        let mut tracer =
+            Tracer::new((&shot.stage, &shot.rules, &shot.cancel), self.scratch, self.observer, sampler);
+        let (mut nesting, nestings) = (Nesting::OUTSIDE, &mut tracer.scratch.nestings);
+        if ray.origin == shot.eye.camera.location {
+            shot.around_eye.iter().for_each(|volume| nesting = nestings.enter(nesting, *volume));
+        } else {
+            shot.stage.volumes_at(ray.origin, |volume, _| nesting = nestings.enter(nesting, volume));
+        }
+        let segment = tracer.eye_segment(ray, nesting);
+        shot.integrator.trace(&mut tracer, segment);
+        self.ran_out += u32::from(tracer.ran_out);
+        Pixel::new(tracer.color, tracer.clear)
+    }
+
+    /// Tells the observer what a sample counts towards the pixel.
+    #[inline]
+    pub fn weigh(&mut self, key: Key, weight: f32) {
+        self.observer.note(|| Event::Weight { key, weight: weight.into() });
+    }
+
+    #[inline]
+    pub fn center(&mut self, pixel: [u32; 2]) -> Pixel {
+        let key = key(pixel, 0);
+        self.sample(key, corner(pixel) + 0.5, self.shot.sampler(key, false))
+    }
+}
+
+#[inline]
+pub(super) fn corner([x, y]: [u32; 2]) -> Vec2 {
+    Vec2::new(x.into(), y.into())
+}

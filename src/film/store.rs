@@ -1,0 +1,96 @@
+//! The picture so far. Threads add patches and read pixels at the same time, each tile under its own lock.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::exposure::PREVIEW_STEP;
+use super::{Patch, Pixel, Rect, Tiles, Tone};
+use crate::shade::Counts;
+
+#[derive(Debug)]
+pub struct Film {
+    tiles: Tiles,
+    previews: Tiles,
+    /// The sum of each tile's patches. It has no samples until the first arrives.
+    traced: Vec<Mutex<Patch>>,
+    previewed: Vec<Mutex<Patch>>,
+}
+
+impl Film {
+    pub fn new(tiles: Tiles) -> Film {
+        let previews = Tiles { side: tiles.side * PREVIEW_STEP, ..tiles };
+        let blank = |tiles: Tiles| (0..tiles.count()).map(|_| Mutex::default()).collect();
+        Film { tiles, previews, traced: blank(tiles), previewed: blank(previews) }
+    }
+
+    pub fn region(&self) -> Rect {
+        self.tiles.region
+    }
+
+    /// The tiles of a pass.
+    pub fn tiles(&self, pass: u32) -> Tiles {
+        if pass == 0 { self.previews } else { self.tiles }
+    }
+
+    /// A tile's passes must come in order, since the order of a sum shows in its last bits.
+    pub fn add(&self, patch: Patch) {
+        let slots = if patch.task.pass == 0 { &self.previewed } else { &self.traced };
+        let mut held = lock(&slots[patch.task.tile as usize]);
+        if held.samples == 0 {
+            return *held = patch;
+        }
+        held.sums.iter_mut().zip(patch.sums).for_each(|(sum, more)| *sum += more);
+        held.squares.iter_mut().zip(patch.squares).for_each(|(sum, more)| *sum += more);
+        held.counts += patch.counts;
+        held.samples += patch.samples;
+        held.ran_out += patch.ran_out;
+        held.task = patch.task;
+    }
+
+    /// Calls `visit(index, value)` for each pixel of a part of the region, with its index in that part. A
+    /// tile that is not traced yet shows its preview, or else is left out.
+    pub fn read(&self, rect: Rect, mut visit: impl FnMut(usize, Pixel)) {
+        for tile in self.tiles.touching(rect) {
+            let part = self.tiles.rect(tile).intersection(&rect);
+            let traced = lock(&self.traced[tile as usize]);
+            if traced.samples > 0 {
+                let share = 1.0 / traced.samples as f32;
+                for y in part.y..part.y + part.height {
+                    let (from, to) = (traced.rect.index([part.x, y]), rect.index([part.x, y]));
+                    let row = &traced.sums[from..from + part.width as usize];
+                    row.iter().enumerate().for_each(|(x, sum)| visit(to + x, *sum * share));
+                }
+                continue;
+            }
+            for coarse in self.previews.touching(part).map(|tile| lock(&self.previewed[tile as usize])) {
+                let columns = coarse.rect.width.div_ceil(PREVIEW_STEP);
+                for [x, y] in part.intersection(&coarse.rect).pixels() {
+                    let square =
+                        (y - coarse.rect.y) / PREVIEW_STEP * columns + (x - coarse.rect.x) / PREVIEW_STEP;
+                    visit(rect.index([x, y]), coarse.sums[square as usize]);
+                }
+            }
+        }
+    }
+
+    /// Writes a part of the region as rows of 8-bit RGBA.
+    pub fn develop(&self, rect: Rect, tone: &Tone, bytes: &mut [u8]) {
+        let pixels = bytes.as_chunks_mut().0;
+        self.read(rect, |index, value| pixels[index] = tone.bytes(value));
+    }
+
+    pub fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        self.traced.iter().for_each(|tile| counts += lock(tile).counts);
+        counts
+    }
+
+    /// The share of samples in which a ray that would have shown was cut off by depth.
+    pub fn ran_out(&self) -> f64 {
+        let samples: u64 = self.traced.iter().map(|tile| u64::from(lock(tile).ran_out)).sum();
+        samples as f64 / self.counts().eye.max(1) as f64
+    }
+}
+
+fn lock(patch: &Mutex<Patch>) -> MutexGuard<'_, Patch> {
+    patch.lock().unwrap_or_else(PoisonError::into_inner)
+}

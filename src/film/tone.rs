@@ -1,0 +1,148 @@
+//! From traced values to the levels that a picture stores: exposure, then gamma.
+
+use super::Pixel;
+use crate::math::{Gamma, pow, saturate};
+use crate::scene::Settings;
+
+/// A table gives the first guess at a level, from a value's exponent and first 7 bits, down to 2⁻²⁴.
+const GUESS_SHIFT: u32 = 16;
+const FIRST_GUESS: u32 = (127 - 24) << 7;
+const GUESSES: usize = 32 << 7;
+
+/// What clipped pixels are painted with.
+const TOO_BRIGHT: [u8; 4] = [255, 0, 255, 255];
+
+#[derive(Clone, Debug)]
+pub struct Tone {
+    /// What the traced values mean.
+    traced: Gamma,
+    /// The factor on light.
+    gain: f64,
+    /// A power law that takes the traced values as they are, in place of the conversion to sRGB.
+    forced: Option<Gamma>,
+    marks_clipped: bool,
+    /// The least value of level n + 1, and at the end the value that would be level 256.
+    thresholds: [f32; 256],
+    guesses: Vec<u8>,
+}
+
+impl Tone {
+    /// `gamma` is the scene's. Without one, its numbers go to the picture unchanged.
+    pub fn new(gamma: Option<Gamma>, settings: &Settings) -> Tone {
+        let Settings { picture, views, mistakes, .. } = settings;
+        let mut tone = Tone {
+            traced: gamma.unwrap_or(Gamma::Srgb),
+            gain: pow(2.0, picture.exposure),
+            forced: if mistakes.no_gamma { Some(Gamma::LINEAR) } else { picture.gamma.map(Gamma::Power) },
+            marks_clipped: views.clipped,
+            thresholds: [0.0; 256],
+            guesses: vec![],
+        };
+        if views.view.is_drawing() {
+            (tone.traced, tone.gain, tone.forced) = (Gamma::Srgb, 1.0, None);
+        }
+        tone.thresholds = std::array::from_fn(|level| tone.value_of((level as f64 + 0.5) / 255.0) as f32);
+        let least = |guess: usize| {
+            if guess == 0 { 0.0 } else { f32::from_bits((FIRST_GUESS + guess as u32) << GUESS_SHIFT) }
+        };
+        let level =
+            |value: f32| tone.thresholds[..255].partition_point(|threshold| *threshold <= value) as u8;
+        tone.guesses = (0..GUESSES).map(|guess| level(least(guess))).collect();
+        tone
+    }
+
+    /// The amount of light that a traced value stands for, after exposure.
+    pub fn light(&self, value: f64) -> f64 {
+        self.traced.decode(value) * self.gain
+    }
+
+    /// The stored level, from 0 to 1.
+    pub fn level(&self, value: f64) -> f64 {
+        let exposed = if self.gain == 1.0 { value } else { self.traced.encode(self.light(value)) };
+        saturate(
+            self.forced
+                .map_or_else(|| self.traced.convert(Gamma::Srgb, exposed), |forced| forced.encode(exposed)),
+        )
+    }
+
+    fn value_of(&self, level: f64) -> f64 {
+        let exposed = self
+            .forced
+            .map_or_else(|| Gamma::Srgb.convert(self.traced, level), |forced| forced.decode(level));
+        if self.gain == 1.0 { exposed } else { self.traced.encode(self.traced.decode(exposed) / self.gain) }
+    }
+
+    /// The curve in words.
+    pub fn curve(&self) -> String {
+        match (self.forced, self.traced) {
+            (Some(Gamma::Power(gamma)), _) => format!("v^(1/{gamma})"),
+            (_, Gamma::Srgb) => "v".into(),
+            (_, Gamma::Power(1.0)) => "sRGB(v)".into(),
+            (_, Gamma::Power(gamma)) => format!("sRGB(v^{gamma})"),
+        }
+    }
+
+    #[inline]
+    pub fn bytes(&self, pixel: Pixel) -> [u8; 4] {
+        let [red, green, blue, opacity] = unmixed(pixel);
+        if self.marks_clipped && red.max(green).max(blue) >= self.thresholds[255] {
+            return TOO_BRIGHT;
+        }
+        [self.byte(red), self.byte(green), self.byte(blue), (opacity * 255.0 + 0.5) as u8]
+    }
+
+    pub fn words(&self, pixel: Pixel) -> [u16; 4] {
+        let [red, green, blue, opacity] = unmixed(pixel).map(f64::from);
+        [self.level(red), self.level(green), self.level(blue), opacity]
+            .map(|level| (level * 65535.0 + 0.5) as u16)
+    }
+
+    /// [`Tone::level`] rounded to 8 bits, without a power.
+    #[inline]
+    fn byte(&self, value: f32) -> u8 {
+        let guess = (value.to_bits() as i32 >> GUESS_SHIFT) - FIRST_GUESS as i32;
+        let mut level = self.guesses[guess.clamp(0, GUESSES as i32 - 1) as usize];
+        while level < 255 && value >= self.thresholds[level as usize] {
+            level += 1;
+        }
+        level
+    }
+}
+
+/// The colour of the part that is not background, and that part's share.
+#[inline]
+fn unmixed(pixel: Pixel) -> [f32; 4] {
+    let [red, green, blue, clear] = pixel.to_array();
+    let opacity = 1.0 - clear;
+    if clear == 0.0 || opacity < 1e-5 {
+        [red, green, blue, opacity]
+    } else {
+        [red / opacity, green / opacity, blue / opacity, opacity]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The levels are those that POV-Ray 3.7 stores.
+    #[test]
+    fn each_kind_of_gamma_gives_povrays_levels() {
+        let cases =
+            [(None, [128, 51]), (Some(Gamma::LINEAR), [188, 124]), (Some(Gamma::Power(2.2)), [128, 48])];
+        for (gamma, levels) in cases {
+            assert_eq!([0.5, 0.2].map(|value| Tone::new(gamma, &Settings::default()).byte(value)), levels);
+        }
+    }
+
+    #[test]
+    fn the_table_agrees_with_the_curve() {
+        let mut settings = Settings::default();
+        settings.set("exposure", "1.5").unwrap();
+        let tone = Tone::new(Some(Gamma::LINEAR), &settings);
+        for value in (-50..4000).map(|step| step as f32 * 0.000_131) {
+            let level = 255.0 * saturate(Gamma::Srgb.encode(f64::from(value) * 8f64.sqrt()));
+            assert!((f64::from(tone.byte(value)) - level).abs() < 0.5001, "{value}");
+        }
+    }
+}

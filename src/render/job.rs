@@ -1,0 +1,85 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{FIRST_PASS, PREVIEW};
+use crate::film::{Film, Patch, Rect, Shot, Task, Tiles, Tone};
+use crate::scene::Settings;
+use crate::scene::settings::{Antialiasing, Size};
+use crate::shade::{Scratch, Silent};
+use crate::source::{Cancel, Limits, Result};
+use crate::stage::Stage;
+
+/// A progressive method doubles its samples with each pass, until a pass takes this many.
+const MOST_SAMPLES_IN_A_PASS: u32 = 32;
+
+/// One picture of a stage.
+#[derive(Debug)]
+pub struct Job {
+    pub shot: Shot,
+    region: Rect,
+}
+
+impl Job {
+    pub fn new(stage: Arc<Stage>, settings: &Settings, limits: &Limits, cancel: Cancel) -> Result<Job> {
+        let size = settings.picture.size.or(stage.globals.size.map(Size)).unwrap_or(Size::DEFAULT).0;
+        limits.picture.check(size[0].max(size[1]) as usize)?;
+        Ok(Job { shot: Shot::new(stage, settings, size, cancel)?, region: Rect::whole(size) })
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.shot.size
+    }
+
+    /// Small tiles share the work evenly; large ones waste less on the border that adaptive sampling traces.
+    pub fn film(&self) -> Film {
+        let is_adaptive = self.shot.settings.picture.antialiasing == Antialiasing::Adaptive;
+        let side = match self.region.area() {
+            ..60_000 => 16,
+            400_000.. if is_adaptive => 48,
+            _ => 32,
+        };
+        Film::new(Tiles { region: self.region, side })
+    }
+
+    /// `settings` may differ from the job's in those that take effect when the film is developed.
+    pub fn tone(&self, settings: &Settings) -> Tone {
+        Tone::new(self.shot.stage.globals.gamma, settings)
+    }
+
+    /// Whether the pass is to be traced, once those before it are on the film.
+    pub fn needs(&self, pass: u32, _film: &Film) -> bool {
+        !self.shot.cancel.is_cancelled()
+            && (pass <= FIRST_PASS || self.samples(pass).is_some_and(|samples| !samples.is_empty()))
+    }
+
+    /// The samples of each pixel that a progressive method takes in a pass.
+    fn samples(&self, pass: u32) -> Option<Range<u32>> {
+        let all = self.shot.integrator.progressive_samples()?;
+        let before = |pass: u32| {
+            (FIRST_PASS..pass)
+                .fold(0, |taken: u32, _| taken + taken.clamp(1, MOST_SAMPLES_IN_A_PASS))
+                .min(all)
+        };
+        Some(before(pass)..before(pass + 1))
+    }
+
+    /// Only the film's shape is looked at. The patch is `None` if the job is cancelled.
+    pub fn trace(&self, film: &Film, task: Task, scratch: &mut Scratch) -> Option<Patch> {
+        let rect = film.tiles(task.pass).rect(task.tile);
+        match task.pass {
+            PREVIEW => self.shot.preview(task, rect, scratch),
+            pass => self.shot.expose(task, rect, self.samples(pass), scratch, &mut Silent),
+        }
+    }
+
+    /// The share of the whole job that a patch is.
+    pub fn share(&self, patch: &Patch) -> f64 {
+        let all =
+            self.region.area() as f64 * f64::from(self.shot.integrator.progressive_samples().unwrap_or(1));
+        if patch.task.pass == PREVIEW {
+            0.0
+        } else {
+            patch.rect.area() as f64 * f64::from(patch.samples) / all
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Explanations of pictures that are right but surprise their authors.
+
+use super::Job;
+use crate::film::Film;
+use crate::scene::FogProfile;
+use crate::source::Diagnostic;
+
+/// Running out of depth is told from this share of the picture on.
+const NOTICEABLE: f64 = 0.005;
+
+impl Job {
+    pub fn notes(&self, film: &Film) -> Vec<Diagnostic> {
+        [self.depth_note(film), self.fog_note()].into_iter().flatten().map(|note| *note).collect()
+    }
+
+    fn depth_note(&self, film: &Film) -> Option<Box<Diagnostic>> {
+        let (share, depth) = (film.ran_out(), self.shot.rules.max_depth);
+        (share >= NOTICEABLE && self.shot.settings.picture.depth.is_none()).then(|| {
+            let percent = (100.0 * share).round().max(1.0);
+            Diagnostic::note(
+                None,
+                format!(
+                    "the trace depth of {depth} ran out in {percent}% of pixels, which are darker for it"
+                ),
+            )
+            .hint(format!("allow more with `global_settings {{ max_trace_level {} }}`", (2 * depth).min(256)))
+        })
+    }
+
+    fn fog_note(&self) -> Option<Box<Diagnostic>> {
+        let stage = &self.shot.stage;
+        let has_fog =
+            stage.atmosphere.fogs.iter().any(|fog| !matches!(fog.profile, FogProfile::Exponential { .. }));
+        let air = if has_fog { "fog" } else { stage.atmosphere.media.first().map(|_| "media")? };
+        let mut solid = None;
+        stage.volumes_at(stage.camera.location, |volume, part| {
+            if !stage.volume(volume).is_hollow {
+                solid = Some(stage.look(part).span);
+            }
+        });
+        let message = format!(
+            "no {air} shows around the camera, because the camera is inside this object and it is solid"
+        );
+        Some(Diagnostic::note(solid?, message).hint("add `hollow` to the object"))
+    }
+}

@@ -1,0 +1,129 @@
+use crate::math::Rgb;
+
+settings! {
+    /// Another illumination model than the scene's own. A parameter that is left out comes from each finish.
+    Models "Model" {
+        /// The illumination model.
+        "model" model: Model = Model::AsWritten, Trace;
+        /// The share of light that is reflected diffusely.
+        "diffuse" diffuse: Option<f64> = None, Trace, in 0.0..=1.0;
+        /// The strength of the highlight.
+        "specular" specular: Option<f64> = None, Trace, in 0.0..=2.0;
+        /// The exponent of the Phong, Blinn-Phong and VRML97 highlights.
+        "exponent" exponent: Option<f64> = None, Trace, in 0.0..=1000.0;
+        /// Scales Phong and Blinn-Phong highlights so that narrow ones are brighter.
+        "normalized" normalized: bool = false, Trace;
+        /// The slope of the microfacets: m for Cook-Torrance, alpha for GGX and Ward.
+        "roughness" roughness: Option<f64> = None, Trace, in 0.01..=1.0;
+        /// Ward's roughness across the grain.
+        "roughness-y" roughness_y: Option<f64> = None, Trace, in 0.01..=1.0;
+        /// Oren-Nayar's spread of facet angles, in degrees.
+        "sigma" sigma: Option<f64> = None, Trace, in 0.0..=90.0;
+        /// The microfacets' reflectance head-on.
+        "f0" f0: Option<Rgb> = None, Trace, in 0.0..=1.0;
+        /// The microfacets' Fresnel term.
+        "fresnel" fresnel: FresnelForm = FresnelForm::Schlick, Trace;
+        /// Shows one factor of a microfacet highlight by itself.
+        "factor" factor: Option<MicrofacetFactor> = None, Trace;
+        /// VRML97: each light's ambientIntensity.
+        "light-ambient" light_ambient: f64 = 1.0, Trace, in 0.0..=1.0;
+        /// VRML97: each light's attenuation c1,c2,c3, in place of its own fading.
+        "attenuation" attenuation: Option<Rgb> = None, Trace, in 0.0..=100.0;
+        /// How triangles are shaded.
+        "shading" shading: Shading = Shading::PerPixel, Trace;
+        /// Draws the edges of triangles.
+        "edges" edges: bool = false, Trace;
+        /// Lifts shadow rays off a smooth mesh, which cures its jagged terminator.
+        "terminator-fix" terminator_fix: bool = false, Trace;
+    }
+}
+
+settings! {
+    /// Parts of the picture, and pictures of other things than light.
+    Views "View" {
+        /// What the picture shows.
+        "view" view: View = View::Picture, Trace;
+        /// Shows only the light of this lamp, counted from 1.
+        "light" light: Option<u32> = None, Trace, in 1..=10_000;
+        /// Paints the pixels that are too bright to show.
+        "clipped" clipped: bool = false, Develop;
+    }
+}
+
+settings! {
+    /// Faults of a first ray tracer, to be switched on.
+    Mistakes "Mistakes" {
+        /// Starts each new ray this far along, whatever the scene's size. 0 gives acne.
+        "epsilon" epsilon: Option<f64> = None, Trace, in 0.0..=10.0;
+        /// Leaves normals as long as they come: a sphere's radius, or a blend of unit vectors.
+        "unnormalized" unnormalized: bool = false, Trace;
+        /// Lets a light behind the surface take light away.
+        "unclamped" unclamped: bool = false, Trace;
+        /// Refracts with the ratio of the indices upside down.
+        "inverted-ior" inverted_ior: bool = false, Trace;
+        /// Writes linear values to the picture.
+        "no-gamma" no_gamma: bool = false, Develop;
+        /// Tests every ray against every object.
+        "no-bvh" no_bvh: bool = false, Trace;
+    }
+}
+
+choices! {
+    Model {
+        AsWritten "as-written" "As written",
+        Lambert "lambert" "Lambert",
+        Phong "phong" "Phong",
+        BlinnPhong "blinn-phong" "Blinn-Phong",
+        Vrml97 "vrml97" "VRML97",
+        CookTorrance "cook-torrance" "Cook-Torrance",
+        Ggx "ggx" "GGX",
+        Ward "ward" "Ward",
+        OrenNayar "oren-nayar" "Oren-Nayar",
+    }
+}
+
+choices! {
+    FresnelForm {
+        Schlick "schlick" "Schlick",
+        Exact "exact" "Exact",
+    }
+}
+
+choices! {
+    MicrofacetFactor {
+        Distribution "d" "D, the distribution",
+        Fresnel "f" "F, Fresnel",
+        Geometry "g" "G, masking and shadowing",
+    }
+}
+
+choices! {
+    Shading {
+        PerPixel "per-pixel" "Per pixel",
+        Gouraud "gouraud" "Gouraud",
+        Flat "flat" "Flat",
+    }
+}
+
+choices! {
+    /// The six from `Ambient` to `Air` add up to `Picture`.
+    View {
+        Picture "picture" "Picture",
+        Ambient "ambient" "Ambient and emission",
+        Diffuse "diffuse" "Diffuse",
+        Specular "specular" "Highlights",
+        Reflection "reflection" "Mirror rays",
+        Transmission "transmission" "Refracted rays",
+        Air "air" "Sky, fog and media",
+        Normals "normals" "Normals",
+        Depth "depth" "Depth",
+        Tests "tests" "Tests per pixel",
+    }
+}
+
+impl View {
+    /// It shows something other than light, so its colours are stored as they are.
+    pub fn is_drawing(self) -> bool {
+        matches!(self, View::Normals | View::Depth | View::Tests)
+    }
+}

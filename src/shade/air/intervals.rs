@@ -1,0 +1,92 @@
+//! Cutting a ray through media into intervals, so that samples fall where the beams of spotlights are.
+
+use arrayvec::ArrayVec;
+
+use crate::math::{Ray, max, min, square};
+use crate::scene::{Beam, MediaSampling};
+use crate::stage::Lamp;
+
+/// With more beams than this across one ray, all of it counts as lit.
+const MOST_BEAMS: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    pub from: f64,
+    pub to: f64,
+    pub is_lit: bool,
+    /// The number of equal intervals that it is sampled in.
+    pub intervals: u32,
+}
+
+pub type Stretches = ArrayVec<Stretch, { 2 * MOST_BEAMS + 1 }>;
+
+pub fn cut<'a>(
+    ray: &Ray,
+    length: f64,
+    lamps: impl Iterator<Item = &'a Lamp>,
+    sampling: &MediaSampling,
+) -> Stretches {
+    let mut beams = ArrayVec::<(f64, f64), MOST_BEAMS>::new();
+    for beam in lamps.filter_map(|lamp| lit_range(lamp, ray, length)) {
+        if beam == (0.0, length) || beams.try_push(beam).is_err() {
+            beams = ArrayVec::from_iter([(0.0, length)]);
+            break;
+        }
+    }
+    beams.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let mut stretches = Stretches::new();
+    let mut reached = 0.0;
+    for (from, to) in beams {
+        match stretches.last_mut() {
+            Some(last) if from <= reached => last.to = max(reached, to),
+            _ => {
+                stretches.extend((from > reached).then_some(Stretch {
+                    from: reached,
+                    to: from,
+                    is_lit: false,
+                    intervals: 1,
+                }));
+                stretches.push(Stretch { from, to, is_lit: true, intervals: 1 });
+            }
+        }
+        reached = max(reached, to);
+    }
+    stretches.extend((length > reached).then_some(Stretch {
+        from: reached,
+        to: length,
+        is_lit: false,
+        intervals: 1,
+    }));
+
+    let weight = |stretch: &Stretch| if stretch.is_lit { sampling.ratio } else { 1.0 - sampling.ratio };
+    let (total, spare) = (stretches.iter().map(weight).sum::<f64>(), f64::from(sampling.intervals));
+    for stretch in &mut stretches {
+        stretch.intervals = ((spare * weight(stretch) / total).round() as u32).max(1);
+    }
+    stretches
+}
+
+/// The part of the ray that lies in a lamp's cone or cylinder, both of which are convex.
+fn lit_range(lamp: &Lamp, ray: &Ray, length: f64) -> Option<(f64, f64)> {
+    // The beam is where slope · (distance along the axis)² + radius² ≥ (distance from the lamp)².
+    let (slope, radius) = match lamp.light.beam {
+        Beam::Spot(_) if min(lamp.cosines[0], lamp.cosines[1]) > 0.0 => {
+            (1.0 / square(min(lamp.cosines[0], lamp.cosines[1])), 0.0)
+        }
+        Beam::Cylinder(edge) => (1.0, edge.falloff),
+        _ => return Some((0.0, length)),
+    };
+    let offset = ray.origin - lamp.light.position;
+    let (start, rate) = (offset.dot(lamp.axis), ray.direction.dot(lamp.axis));
+    let a = slope * rate * rate - 1.0;
+    let half_b = slope * start * rate - offset.dot(ray.direction);
+    let c = slope * start * start + radius * radius - offset.length_squared();
+    let root = (half_b * half_b - a * c).sqrt();
+    let within = |t: f64| if t > 0.0 { min(t, length) } else { 0.0 };
+    let mut cuts =
+        [0.0, within((-half_b - root) / a), within((-half_b + root) / a), within(-start / rate), length];
+    cuts.sort_unstable_by(f64::total_cmp);
+    let is_lit = |t: f64| start + rate * t > 0.0 && (a * t + 2.0 * half_b) * t + c >= 0.0;
+    let lit = cuts.windows(2).filter(|pair| pair[1] > pair[0] && is_lit((pair[0] + pair[1]) / 2.0));
+    lit.map(|pair| (pair[0], pair[1])).reduce(|first, next| (first.0, next.1))
+}

@@ -1,0 +1,65 @@
+use crate::math::Rgbft;
+use crate::scene::settings::{Mistakes, Model, Models, Shading, View, Views};
+use crate::scene::{Beam, Settings};
+use crate::stage::Stage;
+
+/// The settings and the scene's own wishes, settled into what shading asks at every hit.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub max_depth: u32,
+    pub cutoff: f64,
+    /// POV-Ray's level, from 0 to 9.
+    pub quality: u32,
+    pub background: Rgbft,
+    /// The background seen directly, or through glass, is left out of the picture.
+    pub alpha: bool,
+    pub models: Models,
+    pub views: Views,
+    pub mistakes: Mistakes,
+    /// The scene has fog, glow, a rainbow or media.
+    pub has_air: bool,
+    /// Some term or lamp is hidden.
+    pub isolates: bool,
+    /// Some setting changes the surface before it is shaded.
+    pub alters_surface: bool,
+    pub uses_ambient: bool,
+    /// Diffuse layers are listed in the scratch space, for the integrator to light indirectly.
+    pub gathers: bool,
+    /// The lamps that glow, and those that light media.
+    pub glowing_lamps: Vec<u32>,
+    pub media_lamps: Vec<u32>,
+}
+
+impl Rules {
+    pub fn new(stage: &Stage, settings: &Settings) -> Rules {
+        let Settings { picture, models, views, mistakes, .. } = settings;
+        let air = &stage.atmosphere;
+        let lamps = |chosen: &dyn Fn(&crate::scene::Light) -> bool| -> Vec<u32> {
+            (0..stage.lamps.len() as u32).filter(|lamp| chosen(&stage.lamps[*lamp as usize].light)).collect()
+        };
+        let glowing_lamps = lamps(&|light| light.glow != 0.0);
+        let has_air = !(air.fogs.is_empty() && air.rainbows.is_empty() && air.media.is_empty())
+            || !glowing_lamps.is_empty()
+            || stage.volumes.iter().any(|volume| !volume.interior.media.is_empty());
+        Rules {
+            max_depth: picture.depth.unwrap_or(stage.globals.max_depth),
+            cutoff: picture.cutoff.unwrap_or(stage.globals.cutoff),
+            quality: picture.quality,
+            background: picture.background.map_or(air.background, Rgbft::opaque),
+            alpha: picture.alpha,
+            models: models.clone(),
+            views: views.clone(),
+            mistakes: mistakes.clone(),
+            has_air: has_air && picture.quality >= 9,
+            isolates: views.view != View::Picture || views.light.is_some(),
+            alters_surface: models.shading != Shading::PerPixel
+                || models.edges
+                || models.terminator_fix
+                || mistakes.unnormalized,
+            uses_ambient: models.model != Model::Vrml97,
+            gathers: false,
+            glowing_lamps,
+            media_lamps: lamps(&|light| light.media_interaction && light.beam != Beam::Shadowless),
+        }
+    }
+}
