@@ -6,6 +6,7 @@ mod bvh;
 mod field;
 mod film;
 mod format;
+mod inspect;
 mod integrator;
 mod math;
 mod render;

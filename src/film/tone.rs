@@ -16,6 +16,8 @@ const TOO_BRIGHT: [u8; 4] = [255, 0, 255, 255];
 pub struct Tone {
     /// What the traced values mean.
     traced: Gamma,
+    /// What the stored levels mean.
+    stored: Gamma,
     /// The factor on light.
     gain: f64,
     /// A power law that takes the traced values as they are, in place of the conversion to sRGB.
@@ -32,6 +34,7 @@ impl Tone {
         let Settings { picture, views, mistakes, .. } = settings;
         let mut tone = Tone {
             traced: gamma.unwrap_or(Gamma::Srgb),
+            stored: gamma.and(picture.file_gamma).map_or(Gamma::Srgb, Gamma::Power),
             gain: pow(2.0, picture.exposure),
             forced: if mistakes.no_gamma { Some(Gamma::LINEAR) } else { picture.gamma.map(Gamma::Power) },
             marks_clipped: views.clipped,
@@ -39,7 +42,7 @@ impl Tone {
             guesses: vec![],
         };
         if views.view.is_drawing() {
-            (tone.traced, tone.gain, tone.forced) = (Gamma::Srgb, 1.0, None);
+            (tone.traced, tone.gain, tone.forced) = (tone.stored, 1.0, None);
         }
         tone.thresholds = std::array::from_fn(|level| tone.value_of((level as f64 + 0.5) / 255.0) as f32);
         let least = |guess: usize| {
@@ -61,24 +64,29 @@ impl Tone {
         let exposed = if self.gain == 1.0 { value } else { self.traced.encode(self.light(value)) };
         saturate(
             self.forced
-                .map_or_else(|| self.traced.convert(Gamma::Srgb, exposed), |forced| forced.encode(exposed)),
+                .map_or_else(|| self.traced.convert(self.stored, exposed), |forced| forced.encode(exposed)),
         )
     }
 
     fn value_of(&self, level: f64) -> f64 {
         let exposed = self
             .forced
-            .map_or_else(|| Gamma::Srgb.convert(self.traced, level), |forced| forced.decode(level));
+            .map_or_else(|| self.stored.convert(self.traced, level), |forced| forced.decode(level));
         if self.gain == 1.0 { exposed } else { self.traced.encode(self.traced.decode(exposed) / self.gain) }
     }
 
     /// The curve in words.
     pub fn curve(&self) -> String {
-        match (self.forced, self.traced) {
+        let light = match self.traced {
+            Gamma::LINEAR => "v".into(),
+            Gamma::Power(gamma) => format!("v^{gamma}"),
+            Gamma::Srgb => "sRGB⁻¹(v)".into(),
+        };
+        match (self.forced, self.stored) {
             (Some(Gamma::Power(gamma)), _) => format!("v^(1/{gamma})"),
-            (_, Gamma::Srgb) => "v".into(),
-            (_, Gamma::Power(1.0)) => "sRGB(v)".into(),
-            (_, Gamma::Power(gamma)) => format!("sRGB(v^{gamma})"),
+            _ if self.stored == self.traced => "v".into(),
+            (_, Gamma::Power(gamma)) => format!("({light})^(1/{gamma})"),
+            (_, Gamma::Srgb) => format!("sRGB({light})"),
         }
     }
 

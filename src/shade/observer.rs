@@ -60,6 +60,8 @@ pub enum Term {
 pub enum Stop {
     Depth,
     Weight,
+    /// Total internal reflection took this mirror ray's place.
+    Replaced,
 }
 
 /// Events come in the order of the work. `Light`, `Shadow` and `Term` belong to the last `Layer` of the ray

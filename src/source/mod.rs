@@ -12,4 +12,4 @@ pub use diagnostic::{Diagnostic, Result, Severity, closest_name};
 pub use files::{File, Files, MemoryFiles, ReadError, normalized_name};
 pub use limits::Limits;
 pub use loader::Loader;
-pub use text::{FileId, Location, Sources, Span};
+pub use text::{FileId, Location, Sources, Span, decoded};

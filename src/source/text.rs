@@ -32,16 +32,19 @@ pub struct Location {
     pub end_column: usize,
 }
 
-/// The text of every file that was read, with `\n` as its only line end.
+/// Text with `\n` as its only line end.
+pub fn decoded(bytes: &[u8]) -> String {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
+}
+
+/// The text of every file that was read.
 #[derive(Clone, Debug, Default)]
 pub struct Sources(Vec<(String, Arc<String>)>);
 
 impl Sources {
     pub fn add(&mut self, path: &str, bytes: &[u8]) -> FileId {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
-        let text =
-            if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() };
-        self.0.push((path.into(), Arc::new(text)));
+        self.0.push((path.into(), Arc::new(decoded(bytes))));
         FileId(self.0.len() as u32 - 1)
     }
 

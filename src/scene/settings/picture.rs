@@ -34,6 +34,8 @@ settings! {
         "exposure" exposure: f64 = 0.0, Develop, in -16.0..=16.0;
         /// Encodes the traced values with this power in place of the curve that the scene calls for.
         "gamma" gamma: Option<f64> = None, Develop, in 0.2..=5.0;
+        /// Stores light under this power law in place of sRGB's curve, as POV-Ray's File_Gamma does.
+        "file-gamma" file_gamma: Option<f64> = None, Develop, in 0.2..=5.0;
     }
 }
 
