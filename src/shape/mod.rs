@@ -1,11 +1,26 @@
 //! The primitives, one to a file, each in its own space and knowing nothing of textures.
 
+mod bands;
+mod cone;
+mod cuboid;
+mod disc;
+mod mesh;
+mod plane;
+mod polygon;
+mod torus;
 mod search;
 mod sphere;
 mod triangle;
 
 use std::sync::Arc;
 
+pub use cone::Cone;
+pub use cuboid::Cuboid;
+pub use disc::Disc;
+pub use mesh::{Mesh, MeshData};
+pub use plane::Plane;
+pub use polygon::Polygon;
+pub use torus::Torus;
 pub use search::{Crossing, Search};
 pub use sphere::Sphere;
 pub use triangle::{SmoothTriangle, Triangle};
@@ -15,6 +30,9 @@ use crate::math::{Affine, Bounds, Ray, Vec2, Vec3};
 /// The relative error allowed for a hit found in closed form: 4,096 f64 epsilons. Rounding alone needs 16;
 /// the rest lets a ray leave two surfaces that coincide.
 pub const ROUNDING: f64 = 1.0 / (1u64 << 40) as f64;
+
+/// The relative error allowed for a hit found by iteration.
+const ROOT_ERROR: f64 = 1e-9;
 
 /// A shape at a point where a ray crossed it. The normals need not be unit vectors.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +52,20 @@ pub struct Facet {
     pub corners: [Vec3; 3],
     /// At the corners, if it is shaded smooth.
     pub normals: Option<[Vec3; 3]>,
+}
+
+impl Surface {
+    /// For a hit found in closed form from the point's coordinates and lengths up to `size`.
+    #[inline]
+    fn exact(normal: Vec3, point: Vec3, size: f64) -> Surface {
+        Surface { normal, smooth: None, error: ROUNDING * (point.abs().max_element() + size) }
+    }
+
+    /// For a hit found as the root of a polynomial, on a shape of this size.
+    #[inline]
+    fn solved(normal: Vec3, size: f64) -> Surface {
+        Surface { normal, smooth: None, error: ROOT_ERROR * size }
+    }
 }
 
 /// What every shape can do. Ray directions have any length.
@@ -95,6 +127,7 @@ macro_rules! shapes {
             /// The shape's name in plain words.
             pub fn name(&self) -> &'static str {
                 match self {
+                    Shape::Cone(cone) if cone.is_cylinder() => "cylinder",
                     $(Shape::$variant(_) => $name,)+
                 }
             }
@@ -120,7 +153,16 @@ shapes! {
     Sphere(Sphere) "sphere",
     Triangle(Triangle) "triangle",
     SmoothTriangle(Arc<SmoothTriangle>) "smooth triangle",
+    Plane(Plane) "plane",
+    Cuboid(Cuboid) "box",
+    Cone(Cone) "cone",
+    Disc(Disc) "disc",
+    Torus(Torus) "torus",
+    Polygon(Arc<Polygon>) "polygon",
+    Mesh(Arc<Mesh>) "mesh",
 }
+
+const _: () = assert!(size_of::<Shape>() <= 88, "large shapes belong behind an Arc");
 
 /// A primitive held in place or shared.
 trait Held {

@@ -1,4 +1,5 @@
-use crate::math::Vec2;
+use crate::bvh::Bvh;
+use crate::math::{Ray, Vec2};
 
 /// Where a ray crosses a shape. `part` and `uv` are the shape's notes to itself: which face or triangle, and
 /// where on it.
@@ -42,5 +43,22 @@ impl Search<'_> {
             self.far = if self.takes_any { f64::NEG_INFINITY } else { t };
         }
         is_taken
+    }
+
+    /// Offers distances that are in order, until one is taken.
+    #[inline(always)]
+    pub(super) fn offer_first(&mut self, distances: impl IntoIterator<Item = f64>, part: u32) -> bool {
+        distances.into_iter().any(|t| self.offer(t, part, Vec2::ZERO))
+    }
+
+    /// Lets `cross` try each of a shape's own pieces that the ray may meet within the range.
+    #[inline(always)]
+    pub(super) fn through(&mut self, tree: &Bvh, ray: &Ray, mut cross: impl FnMut(usize, &mut Self)) {
+        let nodes = tree.nearest(ray, self.far, |piece| {
+            self.tests += 1;
+            cross(piece, self);
+            self.far
+        });
+        self.tests += nodes;
     }
 }

@@ -10,23 +10,33 @@ pub struct Sphere {
     pub radius: f64,
 }
 
+impl Sphere {
+    /// Where a whole line enters and leaves. They are measured from its closest approach to the centre, which
+    /// loses no digits for a distant origin.
+    #[inline(always)]
+    pub(super) fn chord(&self, ray: &Ray) -> Option<(f64, f64)> {
+        let to_center = self.center - ray.origin;
+        let inverse = 1.0 / ray.direction.length_squared();
+        let closest = to_center.dot(ray.direction) * inverse;
+        let depth = self.radius * self.radius - (to_center - ray.direction * closest).length_squared();
+        (depth > 0.0).then(|| {
+            let half_chord = (depth * inverse).sqrt();
+            (closest - half_chord, closest + half_chord)
+        })
+    }
+}
+
 impl Primitive for Sphere {
     fn bounds(&self) -> Bounds {
         Bounds::new(self.center, self.center).padded(self.radius)
     }
 
-    /// Measured from the ray's closest approach to the centre, which loses no digits for a distant origin.
     #[inline(always)]
     fn cross(&self, ray: &Ray, search: &mut Search) {
-        let to_center = self.center - ray.origin;
-        let inverse = 1.0 / ray.direction.length_squared();
-        let closest = to_center.dot(ray.direction) * inverse;
-        let depth = self.radius * self.radius - (to_center - ray.direction * closest).length_squared();
-        if depth > 0.0 {
-            let half_chord = (depth * inverse).sqrt();
-            if !search.offer(closest - half_chord, 0, Vec2::ZERO) {
-                search.offer(closest + half_chord, 0, Vec2::ZERO);
-            }
+        if let Some((enter, leave)) = self.chord(ray)
+            && !search.offer(enter, 0, Vec2::ZERO)
+        {
+            search.offer(leave, 0, Vec2::ZERO);
         }
     }
 
