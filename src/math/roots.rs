@@ -41,7 +41,10 @@ pub fn quartic_roots(coefficients: [f64; 5], length: f64) -> ArrayVec<f64, 4> {
     let hull = [c0 + c1 / 4.0, c0 + c1 / 2.0 + c2 / 6.0, c0 + 0.75 * c1 + c2 / 2.0 + c3 / 4.0];
     let mut signs = hull.into_iter().chain([c0 + c1 + c2 + c3 + c4]).map(|value| value < 0.0);
     let mut roots = ArrayVec::new();
-    match signs.by_ref().fold((0, c0 < 0.0), |(changes, last), sign| (changes + u8::from(sign != last), sign)).0
+    match signs
+        .by_ref()
+        .fold((0, c0 < 0.0), |(changes, last), sign| (changes + u8::from(sign != last), sign))
+        .0
     {
         0 => {}
         // By Descartes' rule there is exactly one root.

@@ -107,7 +107,8 @@ impl Primitive for Cone {
     }
 
     fn bounds_under(&self, transform: &Affine) -> Bounds {
-        let [base, cap] = self.ends().map(|(center, radius)| circle_bounds(center, self.axis, radius, transform));
+        let [base, cap] =
+            self.ends().map(|(center, radius)| circle_bounds(center, self.axis, radius, transform));
         base.union(&cap)
     }
 

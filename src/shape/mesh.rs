@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Crossing, Primitive, Search, Surface, Triangle};
+use super::{Crossing, Facet, Primitive, Search, Surface, Triangle};
 use crate::bvh::Bvh;
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3};
 use crate::source::Cancel;
@@ -92,7 +92,8 @@ impl Primitive for Mesh {
 
     #[inline(never)]
     fn cross(&self, ray: &Ray, search: &mut Search) {
-        search.through(&self.tree, ray, |face, search| self.triangle(face).cross_as(face as u32, ray, search));
+        search
+            .through(&self.tree, ray, |face, search| self.triangle(face).cross_as(face as u32, ray, search));
     }
 
     fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
@@ -110,7 +111,10 @@ impl Primitive for Mesh {
             is_odd.set(!is_odd.get());
             false
         };
-        self.cross(&ray, &mut Search { filter: Some(&count), takes_any: true, ..Search::new(0.0, f64::INFINITY) });
+        self.cross(
+            &ray,
+            &mut Search { filter: Some(&count), takes_any: true, ..Search::new(0.0, f64::INFINITY) },
+        );
         is_odd.get()
     }
 
@@ -129,11 +133,20 @@ impl Primitive for Mesh {
         Some(a * wa + b * wb + c * wc)
     }
 
+    fn facet(&self, crossing: &Crossing) -> Option<Facet> {
+        Some(Facet {
+            corners: self.triangle(crossing.part as usize).corners(),
+            normals: self.normals(crossing),
+        })
+    }
+
     fn part_textures(&self, crossing: &Crossing, _: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
         let textures = self.data.texture_faces.get(crossing.part as usize).unwrap_or(&MeshData::NONE);
         match textures.map(|index| (index != u32::MAX).then_some(index as usize)) {
             [a, b, c] if a == b && b == c => blend(1.0, a),
-            textures => weights(crossing).into_iter().zip(textures).for_each(|(weight, one)| blend(weight, one)),
+            textures => {
+                weights(crossing).into_iter().zip(textures).for_each(|(weight, one)| blend(weight, one))
+            }
         }
     }
 }

@@ -7,9 +7,9 @@ mod disc;
 mod mesh;
 mod plane;
 mod polygon;
-mod torus;
 mod search;
 mod sphere;
+mod torus;
 mod triangle;
 
 use std::sync::Arc;
@@ -20,9 +20,9 @@ pub use disc::Disc;
 pub use mesh::{Mesh, MeshData};
 pub use plane::Plane;
 pub use polygon::Polygon;
-pub use torus::Torus;
 pub use search::{Crossing, Search};
 pub use sphere::Sphere;
+pub use torus::Torus;
 pub use triangle::{SmoothTriangle, Triangle};
 
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3};

@@ -82,8 +82,9 @@ impl Primitive for Polygon {
         }
         let point = ray.at(t).to_array();
         let [x, y] = self.axes.map(|axis| point[usize::from(axis)]);
-        let is_crossed =
-            |edge: &Edge| (edge.low.y <= y) & (y < edge.top) & (x < edge.low.x + (y - edge.low.y) * edge.lean);
+        let is_crossed = |edge: &Edge| {
+            (edge.low.y <= y) & (y < edge.top) & (x < edge.low.x + (y - edge.low.y) * edge.lean)
+        };
         if self.edges.at(y).iter().fold(false, |is_odd, edge| is_odd ^ is_crossed(edge)) {
             search.offer(t, 0, Vec2::ZERO);
         }

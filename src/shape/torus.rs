@@ -59,7 +59,8 @@ impl Primitive for Torus {
     fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
         // Where the tube is wider than the ring, the spindle within belongs to the far side's circle.
         let is_spindle = point.length_squared() < square(self.minor) - square(self.major);
-        let circle = point.with_y(0.0).normalize_or_zero() * if is_spindle { -self.major } else { self.major };
+        let circle =
+            point.with_y(0.0).normalize_or_zero() * if is_spindle { -self.major } else { self.major };
         let size = self.major + self.minor;
         Surface::solved(point - circle, size * (1.0 + 0.01 * size / self.minor))
     }
