@@ -3,9 +3,11 @@
 use arrayvec::ArrayVec;
 use polycool::Poly;
 
+use super::{max, min};
+
 /// The highest degree that [`roots_between`] takes.
 pub const MAX_DEGREE: usize = 35;
-/// Newton's method stops at a step of this share of the interval; what is left is about the step's square.
+/// Newton's method stops at a step of this size, or this share of an interval shorter than 1.
 const LAST_STEP: f64 = 1e-13;
 
 /// The roots of a·t² + 2·half_b·t + c in order, given half_b² − a·c, which callers can often find with less
@@ -23,6 +25,17 @@ pub fn quadratic_roots(a: f64, half_b: f64, c: f64, discriminant: f64) -> Option
 #[inline(always)]
 pub fn evaluate(coefficients: &[f64], x: f64) -> f64 {
     coefficients.iter().rev().fold(0.0, |sum, coefficient| sum * x + coefficient)
+}
+
+/// The derivative at x.
+#[inline]
+pub fn evaluate_slope(coefficients: &[f64], x: f64) -> f64 {
+    coefficients
+        .iter()
+        .enumerate()
+        .skip(1)
+        .rev()
+        .fold(0.0, |sum, (power, term)| sum * x + term * power as f64)
 }
 
 /// The square of a quadratic.
@@ -62,14 +75,14 @@ pub fn quartic_roots(coefficients: [f64; 5], length: f64) -> ArrayVec<f64, 4> {
 #[inline]
 pub fn roots_between(coefficients: &[f64], low: f64, high: f64) -> ArrayVec<f64, MAX_DEGREE> {
     // Leading terms that are too small to matter in the interval would only spoil the divisions.
-    let reach = super::max(low.abs(), high.abs());
+    let reach = max(low.abs(), high.abs());
     let (mut degree, mut largest, mut power) = (0, 0.0, 1.0);
     for (index, coefficient) in coefficients.iter().enumerate() {
         let term = coefficient.abs() * power;
         degree = if term > 1e-17 * largest { index } else { degree };
-        (largest, power) = (super::max(largest, term), power * reach);
+        (largest, power) = (max(largest, term), power * reach);
     }
-    let error = LAST_STEP * (high - low);
+    let error = LAST_STEP * min(high - low, 1.0);
     macro_rules! solve {
         ($length:literal) => {
             Poly::<$length>::new(std::array::from_fn(|index| coefficients[index]))
@@ -89,20 +102,26 @@ pub fn roots_between(coefficients: &[f64], low: f64, high: f64) -> ArrayVec<f64,
         (4, _) => solve!(5),
         (5, _) => solve!(6),
         (6, _) => solve!(7),
-        _ => roots_of_high_degree(&coefficients[..=degree], low, high),
+        _ => roots_by_value(&coefficients[..=degree], |x| evaluate(coefficients, x), low, high),
     }
 }
 
+/// As [`roots_between`], given a way to evaluate the polynomial. A factored form can tell apart roots that
+/// are far closer than the coefficients can.
 #[inline(never)]
-fn roots_of_high_degree(coefficients: &[f64], low: f64, high: f64) -> ArrayVec<f64, MAX_DEGREE> {
+pub fn roots_by_value(
+    coefficients: &[f64],
+    value: impl Fn(f64) -> f64,
+    low: f64,
+    high: f64,
+) -> ArrayVec<f64, MAX_DEGREE> {
     let derivative: ArrayVec<f64, MAX_DEGREE> =
         coefficients.iter().enumerate().skip(1).map(|(power, term)| term * power as f64).collect();
-    let value = |x| evaluate(coefficients, x);
     let (mut roots, mut last) = (ArrayVec::new(), (low, value(low)));
     for turn in roots_between(&derivative, low, high).into_iter().chain([high]) {
         let next = (turn, value(turn));
         if (last.1 < 0.0) != (next.1 < 0.0) {
-            roots.push(root_between(value, last, next, 1e-15 * (high - low)));
+            roots.push(root_between(&value, last, next, 1e-15 * min(high - low, 1.0)));
         }
         last = next;
     }
@@ -130,7 +149,7 @@ pub fn root_between(
             earlier_width = width;
         }
         // A step of at least half the tolerance closes the bracket once the root is that near.
-        share = if share <= 1.0 { super::max(share, 0.5 * tolerance / width) } else { 0.5 };
+        share = if share <= 1.0 { max(share, 0.5 * tolerance / width) } else { 0.5 };
         let x = new + (old - new) * share;
         if x == new {
             break;

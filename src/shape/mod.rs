@@ -1,27 +1,49 @@
 //! The primitives, one to a file, each in its own space and knowing nothing of textures.
 
 mod bands;
+mod blob;
 mod cone;
 mod cuboid;
 mod disc;
+mod height_field;
+mod lathe;
 mod mesh;
+mod outline;
+mod ovus;
+mod patch;
 mod plane;
 mod polygon;
+mod polynomial;
+mod prism;
+mod quadric;
 mod search;
 mod sphere;
+mod sphere_sweep;
+mod superellipsoid;
 mod torus;
 mod triangle;
 
 use std::sync::Arc;
 
+pub use blob::{Blob, Component};
 pub use cone::Cone;
 pub use cuboid::Cuboid;
 pub use disc::Disc;
+pub use height_field::HeightField;
+pub use lathe::Lathe;
 pub use mesh::{Mesh, MeshData};
+pub use outline::Fill;
+pub use ovus::Ovus;
+pub use patch::Patch;
 pub use plane::Plane;
 pub use polygon::Polygon;
+pub use polynomial::Polynomial;
+pub use prism::{Prism, Sweep};
+pub use quadric::Quadric;
 pub use search::{Crossing, Search};
 pub use sphere::Sphere;
+pub use sphere_sweep::SphereSweep;
+pub use superellipsoid::Superellipsoid;
 pub use torus::Torus;
 pub use triangle::{SmoothTriangle, Triangle};
 
@@ -128,6 +150,7 @@ macro_rules! shapes {
             pub fn name(&self) -> &'static str {
                 match self {
                     Shape::Cone(cone) if cone.is_cylinder() => "cylinder",
+                    Shape::Prism(prism) if prism.is_letter() => "text",
                     $(Shape::$variant(_) => $name,)+
                 }
             }
@@ -160,6 +183,15 @@ shapes! {
     Torus(Torus) "torus",
     Polygon(Arc<Polygon>) "polygon",
     Mesh(Arc<Mesh>) "mesh",
+    Quadric(Quadric) "quadric",
+    Polynomial(Arc<Polynomial>) "polynomial surface",
+    Blob(Arc<Blob>) "blob",
+    Prism(Arc<Prism>) "prism",
+    Lathe(Arc<Lathe>) "surface of revolution",
+    Superellipsoid(Superellipsoid) "superellipsoid",
+    Ovus(Ovus) "ovus",
+    SphereSweep(Arc<SphereSweep>) "sphere sweep",
+    HeightField(Arc<HeightField>) "height field",
 }
 
 const _: () = assert!(size_of::<Shape>() <= 88, "large shapes belong behind an Arc");

@@ -1,0 +1,69 @@
+//! Surfaces of the second degree: p·Mp + l·p + c = 0. Inside is where that is negative.
+
+use super::{Crossing, Primitive, Search, Surface};
+use crate::math::roots::quadratic_roots;
+use crate::math::{Bounds, Mat3, Ray, Vec3, min};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quadric {
+    /// Of x², y² and z².
+    pub squares: Vec3,
+    /// Of xy, xz and yz.
+    pub mixed: Vec3,
+    pub linear: Vec3,
+    pub constant: f64,
+}
+
+impl Quadric {
+    #[inline(always)]
+    fn matrix(&self) -> Mat3 {
+        let (Vec3 { x: xx, y: yy, z: zz }, Vec3 { x: xy, y: xz, z: yz }) = (self.squares, self.mixed * 0.5);
+        Mat3::from_cols(Vec3::new(xx, xy, xz), Vec3::new(xy, yy, yz), Vec3::new(xz, yz, zz))
+    }
+
+    #[inline(always)]
+    fn value(&self, point: Vec3) -> f64 {
+        point.dot(self.matrix() * point + self.linear) + self.constant
+    }
+}
+
+impl Primitive for Quadric {
+    /// Finite for an ellipsoid, and across a cylinder that lies along an axis.
+    fn bounds(&self) -> Bounds {
+        let mut matrix = self.matrix();
+        let is_free = [0, 1, 2].map(|axis| matrix.col(axis) == Vec3::ZERO && self.linear[axis] == 0.0);
+        (0..3).filter(|axis| is_free[*axis]).for_each(|axis| matrix.col_mut(axis)[axis] = 1.0);
+        let minor = matrix.x_axis.x * matrix.y_axis.y - matrix.x_axis.y * matrix.y_axis.x;
+        if !(matrix.x_axis.x > 0.0 && minor > 0.0 && matrix.determinant() > 0.0) {
+            return Bounds::EVERYWHERE;
+        }
+        let inverse = matrix.inverse();
+        let center = inverse * self.linear * -0.5;
+        let depth = (-self.value(center)).max(0.0);
+        let reach = Vec3::from_array([0, 1, 2].map(|axis| {
+            if is_free[axis] { f64::INFINITY } else { (depth * inverse.col(axis)[axis]).sqrt() }
+        }));
+        Bounds::new(center - reach, center + reach)
+    }
+
+    #[inline]
+    fn cross(&self, ray: &Ray, search: &mut Search) {
+        let shift = -ray.origin.dot(ray.direction) / ray.direction.length_squared();
+        let (origin, turned) = (ray.at(shift), self.matrix() * ray.direction);
+        let (a, c) = (ray.direction.dot(turned), self.value(origin));
+        let half_b = origin.dot(turned) + 0.5 * self.linear.dot(ray.direction);
+        if let Some(roots) = quadratic_roots(a, half_b, c, half_b * half_b - a * c) {
+            search.offer_first(roots.map(|root| root + shift), 0);
+        }
+    }
+
+    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+        let normal = self.matrix() * point * 2.0 + self.linear;
+        let terms = point.abs().dot(self.matrix().abs() * point.abs()) + self.constant.abs();
+        Surface::exact(normal, point, min(1e6 * point.length(), terms / normal.length()))
+    }
+
+    fn contains(&self, point: Vec3) -> bool {
+        self.value(point) < 0.0
+    }
+}
