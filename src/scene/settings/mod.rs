@@ -5,11 +5,15 @@
 
 #[macro_use]
 mod table;
+mod animation;
+mod optics;
 mod picture;
 mod reading;
 mod teaching;
 mod value;
 
+pub use animation::*;
+pub use optics::*;
 pub use picture::*;
 pub use reading::*;
 pub use table::{Description, Effect};
@@ -44,6 +48,8 @@ groups! {
     models: Models,
     views: Views,
     mistakes: Mistakes,
+    optics: Optics,
+    animation: Animation,
     reading: Reading,
 }
 
