@@ -1,0 +1,94 @@
+//! The messages for text that cannot be read.
+
+use super::lexer::{Fault, Kind, Symbol};
+use super::value::Value;
+use super::{Parser, Word};
+use crate::format::stray_character;
+use crate::source::{Diagnostic, Span, closest_name};
+
+const DIRECTIVES: [&str; 26] = [
+    "break", "case", "debug", "declare", "default", "else", "elseif", "end", "error", "fclose", "fopen", "for", "if",
+    "ifdef", "ifndef", "include", "local", "macro", "range", "read", "switch", "undef", "version", "warning", "while",
+    "write",
+];
+
+/// The names that newcomers use first, by the file that declares them.
+const WELL_KNOWN: [(&str, &[&str]); 2] = [
+    ("colors.inc", &["Red", "Green", "Blue", "Yellow", "Cyan", "Magenta", "White", "Black", "Gray", "Orange", "Brown", "Pink", "Gold", "Clear"]),
+    ("textures.inc", &["Glass", "Chrome_Metal", "Polished_Chrome", "White_Marble", "Jade", "DMFWood4"]),
+];
+
+impl Parser<'_, '_> {
+    /// An error at the token that was just peeked at. `what` is as in "a number".
+    #[cold]
+    pub fn expected(&self, what: &str) -> Box<Diagnostic> {
+        let span = self.span();
+        let text = self.text_at(span);
+        let symbol = match self.stream.raw() {
+            _ if self.stream.element.is_some() => Some(Symbol::ELEMENT),
+            Kind::Name(symbol) => Some(symbol),
+            Kind::End => return Diagnostic::error(span, format!("expected {what}, but the file ends here")),
+            _ => None,
+        };
+        let message = match symbol.map(|symbol| self.value(symbol)) {
+            Some(None) => return self.unknown_name(span),
+            Some(Some(Value::Unset)) => format!("`{text}` has not been given a value"),
+            Some(Some(value)) => format!("expected {what}, but `{text}` is {}", value.kind()),
+            None => format!("expected {what}, found `{}`", &text[..text.floor_char_boundary(40)]),
+        };
+        Diagnostic::error(span, message)
+    }
+
+    #[cold]
+    pub(super) fn expected_mark(&self, mark: u8) -> Box<Diagnostic> {
+        self.expected(&format!("`{}`", char::from(mark)))
+    }
+
+    #[cold]
+    pub(super) fn unknown_name(&self, span: Span) -> Box<Diagnostic> {
+        let name = self.text_at(span);
+        let error = |ending: &str| Diagnostic::error(span, format!("unknown name `{name}`{ending}"));
+        if let Some((file, _)) = WELL_KNOWN.iter().find(|(_, names)| names.contains(&name)) {
+            return error("").hint(format!("it is declared in {file}: add `#include \"{file}\"` at the top"));
+        }
+        let declared = self.scopes.visible().map(|(symbol, _)| self.name(symbol));
+        match closest_name(name, declared.chain(Word::ALL.iter().map(|word| word.text()))) {
+            Some(closest) => error(&format!(": did you mean `{closest}`?")),
+            None => error("").hint(format!("give it a value first, with `#declare {name} = ...`")),
+        }
+    }
+
+    /// The token that was just peeked at neither belongs to the block nor closes it.
+    #[cold]
+    pub(super) fn unclosed(&self, opening: Span) -> Box<Diagnostic> {
+        let before = self.loader.sources.text(opening.file)[..opening.start as usize].trim_end();
+        let block = before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
+        let line = self.loader.sources.locate(opening).line;
+        match self.stream.raw() {
+            Kind::End => Diagnostic::error(opening, format!("this `{block} {{` is never closed")).hint("add the `}` that ends it"),
+            Kind::Word(_) => {
+                let word = self.text_at(self.span());
+                Diagnostic::error(self.span(), format!("`{word}` does not belong at this place in `{block}`"))
+                    .hint(format!("if the `{block}` that opens on line {line} should have ended, add its `}}`"))
+            }
+            _ => self.expected(&format!("the `}}` of the `{block}` on line {line}")),
+        }
+    }
+
+    #[cold]
+    pub(super) fn faulty_text(&self, fault: Fault) -> Box<Diagnostic> {
+        let span = self.span();
+        let text = self.text_at(span);
+        match fault {
+            Fault::Character => stray_character(text, span),
+            Fault::OpenString => Diagnostic::error(span, "this string has no closing `\"`"),
+            Fault::OpenComment => Diagnostic::error(span, "this comment is never closed").hint("comments nest: each `/*` needs its own `*/`"),
+            Fault::UnknownDirective => {
+                let name = text.trim_start_matches('#').trim_start();
+                let closest = closest_name(name, DIRECTIVES).or(name.starts_with("end").then_some("end"));
+                let ending = closest.map(|closest| format!(": did you mean `#{closest}`?")).unwrap_or_default();
+                Diagnostic::error(span, format!("unknown directive `#{name}`{ending}"))
+            }
+        }
+    }
+}

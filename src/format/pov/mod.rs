@@ -1,0 +1,76 @@
+//! POV-Ray's scene language, from version 1.0 to 3.7, with POVAFX's fog and glow.
+//!
+//! There is no syntax tree: real files open a brace in one `#if` and close it in another. Each file is lexed
+//! once, and recursive descent pulls from a stream that runs directives and macros on the way.
+
+mod atmosphere;
+mod builtin;
+mod camera;
+mod color;
+mod declaration;
+mod dialect;
+mod directive;
+mod expression;
+mod fault;
+mod function;
+mod globals;
+mod lexer;
+mod light;
+mod material;
+mod object;
+mod parser;
+mod scope;
+mod shape;
+mod spline;
+mod statement;
+mod stream;
+mod string;
+mod text_file;
+mod texture;
+mod transform;
+mod value;
+mod word;
+
+use parser::Parser;
+use value::Value;
+use word::Word;
+
+use crate::scene::{Scene, Settings};
+use crate::source::{DeclaredName, FileId, Loader, Result};
+
+/// An error names no more than this many of the calls that led to it.
+const LONGEST_TRACE: usize = 8;
+
+pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
+    let mut p = Parser::new(loader, settings);
+    p.start(file);
+    let outcome = p.statements();
+    let names = p.scopes.visible().map(|(symbol, value)| DeclaredName { name: p.name(symbol).into(), kind: value.kind() });
+    p.loader.declared = names.collect();
+    outcome.map_err(|mut error| {
+        error.trace = p.stream.trace().take(LONGEST_TRACE).collect();
+        error.at(p.last_span())
+    })?;
+    p.keep_written_files()?;
+    Ok(p.finished_scene())
+}
+
+impl Parser<'_, '_> {
+    fn start(&mut self, file: FileId) {
+        let reading = &self.settings.reading;
+        let declared: Vec<_> = reading.declare.0.iter().map(|(name, value)| (self.symbols.intern(name), *value)).collect();
+        self.stream.lexed = self.lex_file(file);
+        for (symbol, value) in declared {
+            self.scopes.set(symbol, 0, Value::float(value));
+        }
+        self.directives.scene_name = self.loader.sources.path(file).into();
+        let version = reading.language.or_else(|| {
+            let (version, note) = dialect::old_version(&self.stream.lexed)?;
+            self.loader.report(note);
+            Some(version)
+        });
+        if let Some(version) = version {
+            (self.version, self.directives.has_version) = (version, true);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Names and their values. Scope is dynamic: every symbol has one stack of bindings.
+
+use std::rc::Rc;
+
+use super::lexer::Symbol;
+use super::value::Value;
+
+/// A variable, or an element of the array in it.
+#[derive(Clone)]
+pub struct Place {
+    symbol: Symbol,
+    level: usize,
+    /// An offset for each array on the way.
+    pub path: Vec<usize>,
+}
+
+pub enum Content {
+    Value(Value),
+    /// A macro's argument that was passed by reference.
+    Alias(Place),
+}
+
+struct Binding {
+    level: usize,
+    content: Content,
+}
+
+/// Level 0 is global; each macro call and include file adds one.
+#[derive(Default)]
+pub struct Scopes {
+    /// By symbol, in order of level.
+    bindings: Vec<Vec<Binding>>,
+    /// The symbols bound at each level. Lists past `level` are empty, and kept for their memory.
+    locals: Vec<Vec<Symbol>>,
+    level: usize,
+}
+
+impl Scopes {
+    pub fn make_room(&mut self, symbols: usize) {
+        self.bindings.resize_with(symbols, Vec::new);
+    }
+
+    pub fn level(&self) -> usize {
+        self.level
+    }
+
+    pub fn enter(&mut self) {
+        self.level += 1;
+        if self.locals.len() <= self.level {
+            self.locals.resize_with(self.level + 1, Vec::new);
+        }
+    }
+
+    pub fn leave(&mut self) {
+        for symbol in self.locals[self.level].drain(..) {
+            self.bindings[symbol.0 as usize].pop_if(|binding| binding.level == self.level);
+        }
+        self.level -= 1;
+    }
+
+    #[inline]
+    pub fn get(&self, symbol: Symbol) -> Option<&Value> {
+        match &self.bindings[symbol.0 as usize].last()?.content {
+            Content::Value(value) => Some(value),
+            Content::Alias(place) => self.at(place),
+        }
+    }
+
+    pub fn at(&self, place: &Place) -> Option<&Value> {
+        let binding = self.bindings[place.symbol.0 as usize].iter().rfind(|it| it.level == place.level)?;
+        let Content::Value(value) = &binding.content else { return None };
+        place.path.iter().try_fold(value, |value, offset| match value {
+            Value::Array(array) => array.elements.get(*offset),
+            _ => None,
+        })
+    }
+
+    /// Arrays on the way are copied if they are shared.
+    pub fn at_mut(&mut self, place: &Place) -> Option<&mut Value> {
+        let stack = &mut self.bindings[place.symbol.0 as usize];
+        let binding = stack.iter_mut().rfind(|it| it.level == place.level)?;
+        let Content::Value(value) = &mut binding.content else { return None };
+        place.path.iter().try_fold(value, |value, offset| match value {
+            Value::Array(array) => Rc::make_mut(array).elements.get_mut(*offset),
+            _ => None,
+        })
+    }
+
+    /// Where the innermost binding keeps its value.
+    pub fn place(&self, symbol: Symbol) -> Option<Place> {
+        let binding = self.bindings[symbol.0 as usize].last()?;
+        Some(match &binding.content {
+            Content::Value(_) => Place { symbol, level: binding.level, path: vec![] },
+            Content::Alias(place) => place.clone(),
+        })
+    }
+
+    /// The level that `#declare` writes to: that of the innermost binding, or the global one.
+    pub fn declared_level(&self, symbol: Symbol) -> usize {
+        self.bindings[symbol.0 as usize].last().map_or(0, |binding| binding.level)
+    }
+
+    pub fn set(&mut self, symbol: Symbol, level: usize, value: Value) {
+        let stack = &mut self.bindings[symbol.0 as usize];
+        match stack.iter_mut().rfind(|binding| binding.level == level).map(|binding| &mut binding.content) {
+            Some(Content::Value(old)) => *old = value,
+            Some(Content::Alias(place)) => {
+                let place = place.clone();
+                if let Some(old) = self.at_mut(&place) {
+                    *old = value;
+                }
+            }
+            None => self.bind(symbol, level.min(self.level), Content::Value(value)),
+        }
+    }
+
+    pub fn bind(&mut self, symbol: Symbol, level: usize, content: Content) {
+        let stack = &mut self.bindings[symbol.0 as usize];
+        let index = stack.iter().rposition(|binding| binding.level <= level);
+        match index {
+            Some(index) if stack[index].level == level => stack[index].content = content,
+            _ => {
+                stack.insert(index.map_or(0, |index| index + 1), Binding { level, content });
+                if level > 0 {
+                    self.locals[level].push(symbol);
+                }
+            }
+        }
+    }
+
+    /// Whether there was a binding to remove.
+    pub fn remove(&mut self, symbol: Symbol) -> bool {
+        self.bindings[symbol.0 as usize].pop().is_some()
+    }
+
+    /// Every name in sight, with its value.
+    pub fn visible(&self) -> impl Iterator<Item = (Symbol, &Value)> {
+        let symbols = (0..self.bindings.len() as u32).map(Symbol).filter(|symbol| *symbol != Symbol::ELEMENT);
+        symbols.filter_map(|symbol| Some((symbol, self.get(symbol)?)))
+    }
+}

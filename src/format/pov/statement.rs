@@ -1,0 +1,113 @@
+//! The top level of a scene.
+
+use super::camera::CameraDraft;
+use super::lexer::Kind;
+use super::material::attach_texture;
+use super::{Parser, Word, texture};
+use crate::math::{Gamma, Rgbft};
+use crate::scene::{Body, Object, Scene};
+use crate::source::{Diagnostic, Result};
+
+/// POV-Ray takes a scene that names no version for one of its last release before 3.7.
+const UNNAMED_VERSION: f64 = 3.62;
+
+/// The scene so far.
+#[derive(Default)]
+pub struct World {
+    pub scene: Scene,
+    pub camera: Option<CameraDraft>,
+    pub default_camera: CameraDraft,
+    /// The levels of the tree of the object that was read last.
+    pub height: usize,
+}
+
+impl Parser<'_, '_> {
+    /// The version that governs the whole picture, if the text were to end here.
+    pub fn final_version(&self) -> f64 {
+        if self.directives.has_version { self.version } else { UNNAMED_VERSION }
+    }
+
+    /// What the scene's colour numbers mean, if the text were to end here.
+    pub fn working_gamma(&self) -> Option<Gamma> {
+        self.world.scene.globals.gamma.or((self.final_version() >= 3.7).then_some(Gamma::LINEAR))
+    }
+
+    pub(super) fn statements(&mut self) -> Result<()> {
+        loop {
+            if let Some(object) = self.object()? {
+                self.place(object)?;
+            } else if self.peek()? == Kind::End {
+                return Ok(());
+            } else if !self.take_mark(b';')? && !self.item(Self::statement)? {
+                return Err(self.stray_token());
+            }
+        }
+    }
+
+    fn place(&mut self, mut object: Object) -> Result<()> {
+        if object.texture.is_none() && !matches!(object.body, Body::Light(_)) {
+            object.texture = Some(attach_texture(&object, texture::default_texture(self)));
+        }
+        let objects = &mut self.world.scene.objects;
+        self.loader.limits.objects.check(objects.len() + 1).map_err(|error| error.at(object.span))?;
+        objects.push(object);
+        if objects.len().is_multiple_of(4096) { self.loader.cancel.check() } else { Ok(()) }
+    }
+
+    fn statement(&mut self, word: Word) -> Result<bool> {
+        let start = self.last_span();
+        match word {
+            Word::Camera => self.world.camera = Some(self.camera()?),
+            Word::GlobalSettings => self.block(|p| p.items(Self::global_setting))?,
+            Word::Background => self.world.scene.atmosphere.background = self.background()?,
+            Word::SkySphere => self.world.scene.atmosphere.sky = Some(self.sky_sphere()?),
+            Word::Fog => {
+                let fog = self.fog()?.finished(start.to(self.last_span()));
+                self.world.scene.atmosphere.fogs.extend(fog);
+            }
+            Word::Rainbow => {
+                let rainbow = self.rainbow()?;
+                self.world.scene.atmosphere.rainbows.push(rainbow);
+            }
+            Word::Media => {
+                let medium = self.medium()?;
+                self.world.scene.atmosphere.media.push(medium);
+            }
+            // The oldest directives need no `#`.
+            Word::Declare | Word::Include | Word::Default | Word::Version | Word::MaxTraceLevel | Word::MaxIntersections => {
+                self.nested(|p| p.directive(word, 0))?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Before 3.7 a background has no transparency.
+    fn background(&mut self) -> Result<Rgbft> {
+        let color = self.block(Self::color)?;
+        Ok(if self.final_version() >= 3.7 { color } else { Rgbft::opaque(color.rgb) })
+    }
+
+    #[cold]
+    fn stray_token(&self) -> Box<Diagnostic> {
+        match self.stream.raw() {
+            Kind::Mark(b'}') => Diagnostic::error(self.span(), "this `}` closes nothing").hint("look for a `}` too many above it"),
+            Kind::Word(Word::Pigment | Word::Texture | Word::Finish | Word::Translate | Word::Rotate | Word::Scale) => {
+                self.expected("an object, a light or a camera").hint("this belongs inside an object, before its closing `}`")
+            }
+            _ => self.expected("an object, a light or a camera"),
+        }
+    }
+
+    /// Writes the effects of the version into the scene.
+    pub(super) fn finished_scene(&mut self) -> Scene {
+        let (gamma, is_old) = (self.working_gamma(), self.final_version() < 3.7);
+        let World { mut scene, camera, default_camera, .. } = std::mem::take(&mut self.world);
+        scene.camera = camera.unwrap_or(default_camera).finished();
+        (scene.globals.gamma, scene.globals.old_transparency) = (gamma, is_old);
+        if let Some(radiosity) = &mut scene.globals.radiosity {
+            radiosity.keeps_ambient = is_old;
+        }
+        scene
+    }
+}
