@@ -13,6 +13,15 @@ pub struct Loader<'a> {
     pub messages: Vec<Diagnostic>,
     /// What the scene printed with `#debug`.
     pub printed: String,
+    /// The names that were in sight when reading ended, for an editor to offer.
+    pub declared: Vec<DeclaredName>,
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct DeclaredName {
+    pub name: String,
+    /// As in "a colour".
+    pub kind: &'static str,
 }
 
 impl<'a> Loader<'a> {
@@ -24,6 +33,7 @@ impl<'a> Loader<'a> {
             sources: Sources::default(),
             messages: vec![],
             printed: String::new(),
+            declared: vec![],
         }
     }
 

@@ -11,5 +11,5 @@ pub use cancel::Cancel;
 pub use diagnostic::{Diagnostic, Result, Severity, closest_name};
 pub use files::{File, Files, MemoryFiles, ReadError, normalized_name};
 pub use limits::Limits;
-pub use loader::Loader;
+pub use loader::{DeclaredName, Loader};
 pub use text::{FileId, Location, Sources, Span, decoded};

@@ -333,8 +333,12 @@ impl Parser<'_, '_> {
     }
 
     fn include(&mut self) -> Result<()> {
-        self.loader.cancel.check()?;
         let (name, span) = self.file_name()?;
+        self.include_file(name, span)
+    }
+
+    pub(super) fn include_file(&mut self, name: Rc<str>, span: Span) -> Result<()> {
+        self.loader.cancel.check()?;
         self.directives.include_depth += 1;
         self.loader.limits.include_depth.check(self.directives.include_depth).map_err(|error| error.at(span))?;
         let key = (span.file, name);

@@ -43,8 +43,7 @@ const LONGEST_TRACE: usize = 8;
 
 pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let mut p = Parser::new(loader, settings);
-    p.start(file);
-    let outcome = p.statements();
+    let outcome = p.start(file).and_then(|()| p.statements());
     let names = p.scopes.visible().map(|(symbol, value)| DeclaredName { name: p.name(symbol).into(), kind: value.kind() });
     p.loader.declared = names.collect();
     outcome.map_err(|mut error| {
@@ -56,7 +55,7 @@ pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Sc
 }
 
 impl Parser<'_, '_> {
-    fn start(&mut self, file: FileId) {
+    fn start(&mut self, file: FileId) -> Result<()> {
         let reading = &self.settings.reading;
         let declared: Vec<_> = reading.declare.0.iter().map(|(name, value)| (self.symbols.intern(name), *value)).collect();
         self.stream.lexed = self.lex_file(file);
@@ -72,5 +71,7 @@ impl Parser<'_, '_> {
         if let Some(version) = version {
             (self.version, self.directives.has_version) = (version, true);
         }
+        let header = reading.include_header.as_ref();
+        header.map_or(Ok(()), |header| self.include_file(header.0.as_str().into(), self.span()))
     }
 }

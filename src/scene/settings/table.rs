@@ -56,7 +56,7 @@ macro_rules! settings {
                 match name {
                     $($name => {
                         let parsed = <$type as super::Value>::parse(value, settings!(@range $($range)?));
-                        Some(parsed.map(|parsed| self.$field = parsed))
+                        Some(parsed.map(|parsed| super::Value::replace(&mut self.$field, parsed)))
                     })+
                     _ => None,
                 }

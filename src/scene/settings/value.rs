@@ -27,6 +27,11 @@ pub trait Value: Sized {
     fn parse(text: &str, range: [f64; 2]) -> Result<Self, String>;
     fn print(&self) -> String;
     fn control(range: [f64; 2]) -> Control;
+
+    /// What setting it a second time does.
+    fn replace(&mut self, later: Self) {
+        *self = later;
+    }
 }
 
 impl Value for bool {
