@@ -13,7 +13,8 @@ pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scen
 
 /// White space, with the kinds that come along when text is copied from a web page.
 fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+    character.is_whitespace()
+        || matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
 
 /// The error for a character outside ASCII, which names those that word processors put in.
@@ -26,7 +27,10 @@ fn stray_character(character: &str, span: Span) -> Box<Diagnostic> {
         "‹" | "⟨" | "〈" => ("a typographic bracket", "<"),
         "›" | "⟩" | "〉" => ("a typographic bracket", ">"),
         "，" => ("a full-width comma", ","),
-        _ => return Diagnostic::error(span, format!("`{character}` can stand only in a comment or a string")),
+        _ => {
+            return Diagnostic::error(span, format!("`{character}` can stand only in a comment or a string"));
+        }
     };
-    Diagnostic::error(span, format!("`{character}` is {name}")).hint(format!("type a plain `{plain}` in its place"))
+    Diagnostic::error(span, format!("`{character}` is {name}"))
+        .hint(format!("type a plain `{plain}` in its place"))
 }

@@ -41,19 +41,30 @@ impl FogDraft {
         let profile = if self.height != 0.0 {
             FogProfile::Exponential { height: self.height }
         } else if self.is_ground {
-            FogProfile::Ground { up: self.up.normalize_or(Vec3::Y), offset: self.offset, altitude: self.altitude }
+            FogProfile::Ground {
+                up: self.up.normalize_or(Vec3::Y),
+                offset: self.offset,
+                altitude: self.altitude,
+            }
         } else {
             FogProfile::Constant
         };
         let turbulence = Some(self.turbulence).filter(|turbulence| turbulence.scale != Vec3::ZERO);
-        (self.distance != 0.0).then_some(Fog { color: self.color, distance: self.distance, profile, turbulence, span })
+        (self.distance != 0.0).then_some(Fog {
+            color: self.color,
+            distance: self.distance,
+            profile,
+            turbulence,
+            span,
+        })
     }
 }
 
 impl Parser<'_, '_> {
     pub(super) fn fog(&mut self) -> Result<FogDraft> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Fog(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(|value| if let Value::Fog(it) = value { Some((**it).clone()) } else { None })?;
             let mut fog = declared.unwrap_or_default();
             loop {
                 if p.take_unreserved("height")? {
@@ -88,7 +99,8 @@ impl Parser<'_, '_> {
 
     pub(super) fn rainbow(&mut self) -> Result<Rainbow> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Rainbow(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(|value| if let Value::Rainbow(it) = value { Some((**it).clone()) } else { None })?;
             let mut rainbow = declared.unwrap_or(Rainbow {
                 direction: Vec3::Z,
                 up: Vec3::Y,
@@ -122,7 +134,8 @@ impl Parser<'_, '_> {
 
     pub(super) fn sky_sphere(&mut self) -> Result<SkySphere> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Sky(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(|value| if let Value::Sky(it) = value { Some((**it).clone()) } else { None })?;
             let mut sky = declared.unwrap_or(SkySphere { pigments: vec![], emission: Rgb::WHITE });
             // Its transforms move all its pigments, even those written later.
             let mut moves = vec![];

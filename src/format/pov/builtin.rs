@@ -28,7 +28,9 @@ enum Builtin {
 
 fn builtin(word: Word) -> Option<Builtin> {
     use Builtin::*;
-    let axis = |index: usize, count| Constant(Terms { values: std::array::from_fn(|i| f64::from(i == index)), count });
+    let axis = |index: usize, count| {
+        Constant(Terms { values: std::array::from_fn(|i| f64::from(i == index)), count })
+    };
     Some(match word {
         Word::X => axis(0, 3),
         Word::Y => axis(1, 3),
@@ -86,7 +88,9 @@ fn builtin(word: Word) -> Option<Builtin> {
         Word::Asc => Other(|p| Ok(Terms::float(p.string()?.chars().next().map_or(0, u32::from).into()))),
         Word::Strlen => Other(|p| Ok(Terms::float(p.string()?.chars().count() as f64))),
         Word::Strcmp => Other(compare_strings),
-        Word::Val => Other(|p| Ok(Terms::float(fast_float2::parse_partial(p.string()?.trim()).map_or(0.0, |it| it.0)))),
+        Word::Val => {
+            Other(|p| Ok(Terms::float(fast_float2::parse_partial(p.string()?.trim()).map_or(0.0, |it| it.0))))
+        }
         Word::FileExists => Other(file_exists),
         Word::Defined => Other(|p| Ok(Terms::float(p.is_defined()?.into()))),
         Word::Dimensions => Other(|p| Ok(Terms::float(array_sizes(p)?.len() as f64))),
@@ -134,25 +138,26 @@ pub fn evaluate(p: &mut Parser, word: Word) -> Result<Terms> {
 }
 
 fn variable(p: &mut Parser, word: Word) -> f64 {
-    let reading = &p.settings.reading;
+    let moment = p.settings.moment();
     let Size([width, height]) = p.settings.picture.size.unwrap_or(Size::DEFAULT);
     p.world.scene.globals.is_animated |= matches!(word, Word::Clock | Word::FrameNumber);
-    let frames = f64::from(reading.final_frame) - f64::from(reading.initial_frame);
-    let when_animated = |value: f64| if frames > 0.0 { value } else { 0.0 };
     match word {
         Word::Version => p.version,
         Word::ImageWidth => width.into(),
         Word::ImageHeight => height.into(),
-        Word::Clock => reading.clock.unwrap_or(0.0),
-        Word::ClockOn => when_animated(1.0),
-        Word::ClockDelta => when_animated((reading.final_clock - reading.initial_clock) / frames),
-        Word::InitialClock => when_animated(reading.initial_clock),
-        Word::FinalClock => when_animated(reading.final_clock),
-        Word::FrameNumber => when_animated(reading.frame.into()),
-        Word::InitialFrame => when_animated(reading.initial_frame.into()),
-        Word::FinalFrame => when_animated(reading.final_frame.into()),
+        Word::Clock => moment.clock,
+        Word::ClockOn => moment.is_animation.into(),
+        Word::ClockDelta => moment.clock_delta,
+        Word::InitialClock => moment.clocks[0],
+        Word::FinalClock => moment.clocks[1],
+        Word::FrameNumber => moment.frame.into(),
+        Word::InitialFrame => moment.frames[0].into(),
+        Word::FinalFrame => moment.frames[1].into(),
         _ => {
-            p.warn(p.last_span(), "`now` is always the start of the year 2000, so that a scene has one picture");
+            p.warn(
+                p.last_span(),
+                "`now` is always the start of the year 2000, so that a scene has one picture",
+            );
             0.0
         }
     }
@@ -202,7 +207,9 @@ fn seed(p: &mut Parser) -> Result<Terms> {
 fn rand(p: &mut Parser) -> Result<Terms> {
     let stream = p.float_expression()?;
     let Some(state) = p.directives.random_streams.get_mut(stream as usize).filter(|_| stream >= 0.0) else {
-        return Err(p.error("this is not a stream of random numbers").hint("make one with `#declare R = seed(1);`"));
+        return Err(p
+            .error("this is not a stream of random numbers")
+            .hint("make one with `#declare R = seed(1);`"));
     };
     *state = state.wrapping_mul(1_812_433_253).wrapping_add(12_345);
     Ok(Terms::float(f64::from(*state) / f64::from(u32::MAX)))
@@ -214,7 +221,9 @@ fn compare_strings(p: &mut Parser) -> Result<Terms> {
     p.comma()?;
     let second = p.string()?;
     let pairs = first.chars().chain(['\0']).zip(second.chars().chain(['\0']));
-    Ok(Terms::float(pairs.map(|(a, b)| f64::from(a as i32 - b as i32)).find(|it| is_true(*it)).unwrap_or(0.0)))
+    Ok(Terms::float(
+        pairs.map(|(a, b)| f64::from(a as i32 - b as i32)).find(|it| is_true(*it)).unwrap_or(0.0),
+    ))
 }
 
 fn file_exists(p: &mut Parser) -> Result<Terms> {
@@ -225,7 +234,8 @@ fn file_exists(p: &mut Parser) -> Result<Terms> {
 }
 
 fn array_sizes(p: &mut Parser) -> Result<Vec<usize>> {
-    let sizes = p.declared(|value| if let Value::Array(array) = value { Some(array.sizes.clone()) } else { None })?;
+    let sizes =
+        p.declared(|value| if let Value::Array(array) = value { Some(array.sizes.clone()) } else { None })?;
     sizes.ok_or_else(|| p.expected("the name of an array"))
 }
 
@@ -262,5 +272,8 @@ fn extents(p: &mut Parser) -> Result<Bounds> {
     if bounds.is_empty() {
         return Ok(Bounds::new(Vec3::ZERO, Vec3::ZERO));
     }
-    Ok(Bounds { min: bounds.min.max(Vec3::splat(-HUGE_EXTENT)), max: bounds.max.min(Vec3::splat(HUGE_EXTENT)) })
+    Ok(Bounds {
+        min: bounds.min.max(Vec3::splat(-HUGE_EXTENT)),
+        max: bounds.max.min(Vec3::splat(HUGE_EXTENT)),
+    })
 }

@@ -27,7 +27,14 @@ struct Pending {
 
 impl Default for CameraDraft {
     fn default() -> CameraDraft {
-        let lens = Lens { radius: 0.0, focal_distance: 1.0, min_samples: 0, max_samples: 0, confidence: 0.9, variance: 1e-4 };
+        let lens = Lens {
+            radius: 0.0,
+            focal_distance: 1.0,
+            min_samples: 0,
+            max_samples: 0,
+            confidence: 0.9,
+            variance: 1e-4,
+        };
         CameraDraft { camera: Camera::default(), sky: Vec3::Y, lens }
     }
 }
@@ -49,7 +56,8 @@ impl CameraDraft {
             camera.direction = camera.direction.normalize_or(Vec3::Z) * length;
         }
         if let Some(target) = pending.look_at {
-            let forward = (target - camera.location).try_normalize().ok_or("the camera looks at its own location")?;
+            let forward =
+                (target - camera.location).try_normalize().ok_or("the camera looks at its own location")?;
             let right = self.sky.cross(forward).try_normalize().unwrap_or(camera.right.normalize_or_zero());
             let is_left_handed = camera.up.cross(camera.direction).dot(camera.right) > 0.0;
             camera.direction = forward * camera.direction.length();
@@ -58,7 +66,8 @@ impl CameraDraft {
             camera.look_at = Some(target);
         }
         if pending.is_orthographic && (pending.angle.is_some() || !pending.has_size) {
-            let factor = camera.look_at.unwrap_or(Vec3::Z).distance(camera.location) / camera.direction.length();
+            let factor =
+                camera.look_at.unwrap_or(Vec3::Z).distance(camera.location) / camera.direction.length();
             if factor.is_normal() {
                 (camera.right, camera.up) = (camera.right * factor, camera.up * factor);
             }
@@ -84,7 +93,8 @@ impl Parser<'_, '_> {
         let is_ordered = self.version < 3.5;
         let fault = |message| Diagnostic::error(start, message);
         let mut draft = self.block(|p| {
-            let declared = p.declared(|value| if let Value::Camera(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(|value| if let Value::Camera(it) = value { Some((**it).clone()) } else { None })?;
             let earlier = p.world.camera.clone().filter(|_| is_ordered);
             let mut draft = declared.or(earlier).unwrap_or_else(|| p.world.default_camera.clone());
             let (mut pending, mut focal_point) = (Pending::default(), None);
@@ -106,7 +116,9 @@ impl Parser<'_, '_> {
         let CameraDraft { camera, sky, lens } = draft;
         match word {
             Word::Perspective => camera.projection = Projection::Perspective,
-            Word::Orthographic => (camera.projection, pending.is_orthographic) = (Projection::Orthographic, true),
+            Word::Orthographic => {
+                (camera.projection, pending.is_orthographic) = (Projection::Orthographic, true)
+            }
             Word::Fisheye => camera.projection = Projection::Fisheye,
             Word::UltraWideAngle => camera.projection = Projection::UltraWideAngle,
             Word::Omnimax => camera.projection = Projection::Omnimax,
@@ -141,7 +153,11 @@ impl Parser<'_, '_> {
                 self.block(|p| p.expect(Word::Pigment).and_then(|()| texture::pigment(p)))?;
             }
             Word::Normal => camera.normal = Some(texture::normal(self)?),
-            _ => return self.apply_transform(word, |by| pending.transform = Some(*by * pending.transform.unwrap_or_default())),
+            _ => {
+                return self.apply_transform(word, |by| {
+                    pending.transform = Some(*by * pending.transform.unwrap_or_default())
+                });
+            }
         }
         Ok(true)
     }

@@ -38,7 +38,9 @@ impl Parser<'_, '_> {
     }
 
     fn skip_deprecation(&mut self) -> Result<()> {
-        while matches!(self.stream.raw(), Kind::Word(Word::Deprecated | Word::Once) | Kind::Text) && self.version >= 3.7 {
+        while matches!(self.stream.raw(), Kind::Word(Word::Deprecated | Word::Once) | Kind::Text)
+            && self.version >= 3.7
+        {
             self.advance();
         }
         Ok(())
@@ -47,7 +49,8 @@ impl Parser<'_, '_> {
     /// Finishes the macros that gave a value, but starts nothing new: what follows may use that value.
     pub(super) fn take_semicolon(&mut self) -> Result<bool> {
         let fence = self.stream.fence.unwrap_or(0);
-        while matches!(self.stream.raw(), Kind::Directive(..) | Kind::End) && self.stream.frames.len() > fence {
+        while matches!(self.stream.raw(), Kind::Directive(..) | Kind::End) && self.stream.frames.len() > fence
+        {
             self.run_directive()?;
         }
         let is_next = self.stream.raw() == Kind::Mark(b';');
@@ -66,8 +69,12 @@ impl Parser<'_, '_> {
                 word.into()
             }
             Kind::Word(_) => {
-                let message = format!("`{}` is a word of the language, so it cannot be a name", self.text_at(self.span()));
-                return Err(Diagnostic::error(self.span(), message).hint("names with a capital letter are always free"));
+                let message = format!(
+                    "`{}` is a word of the language, so it cannot be a name",
+                    self.text_at(self.span())
+                );
+                return Err(Diagnostic::error(self.span(), message)
+                    .hint("names with a capital letter are always free"));
             }
             Kind::Fault(fault) => return Err(self.faulty_text(fault)),
             _ => return Err(self.expected("a name")),
@@ -127,7 +134,9 @@ impl Parser<'_, '_> {
                 offset = offset * size + self.nested(|p| p.index(size, name))?;
             }
             place.path.push(offset);
-            if self.stream.raw_second() != Kind::Mark(b'[') || !matches!(self.scopes.at(&place), Some(Value::Array(_))) {
+            if self.stream.raw_second() != Kind::Mark(b'[')
+                || !matches!(self.scopes.at(&place), Some(Value::Array(_)))
+            {
                 return Ok(place);
             }
             self.advance();
@@ -143,7 +152,10 @@ impl Parser<'_, '_> {
         if (0.0..size as f64).contains(&index) {
             return Ok(index as usize);
         }
-        let error = Diagnostic::error(name.to(self.span()), format!("`{}` has no element {index}", self.text_at(name)));
+        let error = Diagnostic::error(
+            name.to(self.span()),
+            format!("`{}` has no element {index}", self.text_at(name)),
+        );
         Err(error.hint(format!("its indices run from 0 to {}", size - 1)))
     }
 
@@ -207,7 +219,9 @@ impl Parser<'_, '_> {
         if self.starts_string()? {
             return self.string().map(Value::Text);
         }
-        if let Some(value) = self.declared(|value| Some(value.clone()).filter(|it| !matches!(it, Value::Unset)))? {
+        if let Some(value) =
+            self.declared(|value| Some(value.clone()).filter(|it| !matches!(it, Value::Unset)))?
+        {
             return Ok(value);
         }
         match self.declared_object()? {
@@ -219,7 +233,9 @@ impl Parser<'_, '_> {
     #[inline(never)]
     pub(super) fn declared_object(&mut self) -> Result<Option<Rc<DeclaredObject>>> {
         let object = self.object()?;
-        Ok(object.map(|object| Rc::new(DeclaredObject { object, height: self.world.height, solid: OnceCell::new() })))
+        Ok(object.map(|object| {
+            Rc::new(DeclaredObject { object, height: self.world.height, solid: OnceCell::new() })
+        }))
     }
 
     #[inline(never)]
@@ -281,7 +297,10 @@ impl Parser<'_, '_> {
         self.block(|p| {
             for given in 0..sizes[0] {
                 if p.peek()? == Kind::Mark(b'}') {
-                    return Err(Diagnostic::error(p.span(), format!("the array needs {} values here, not {given}", sizes[0])));
+                    return Err(Diagnostic::error(
+                        p.span(),
+                        format!("the array needs {} values here, not {given}", sizes[0]),
+                    ));
                 }
                 match sizes {
                     [_] => elements.push(p.right_hand_side()?),

@@ -25,8 +25,14 @@ pub fn old_version(lexed: &Lexed) -> Option<(f64, Box<Diagnostic>)> {
         Some(index) => (1.0, index, "its vectors have no commas"),
         None => (2.0, flat_texture(tokens)?, "its textures hold colours or finish items directly"),
     };
-    let note = Diagnostic::note(lexed.span(index), format!("this scene is read as POV-Ray {version:.1}, since {evidence}"));
-    Some((version, note.hint(format!("write `#version {version:.1};` or `#version 3.7;` at the top to settle it"))))
+    let note = Diagnostic::note(
+        lexed.span(index),
+        format!("this scene is read as POV-Ray {version:.1}, since {evidence}"),
+    );
+    Some((
+        version,
+        note.hint(format!("write `#version {version:.1};` or `#version 3.7;` at the top to settle it")),
+    ))
 }
 
 /// The first vector, if all are written without commas and nothing else is later than 1.0.
@@ -47,18 +53,35 @@ fn bare_vector(tokens: &[Token]) -> Option<usize> {
 
 /// The first item that stands straight inside a `texture`, where 3.0 wants a `pigment` or a `finish`.
 fn flat_texture(tokens: &[Token]) -> Option<usize> {
-    use Word::{Ambient, Brilliance, Diffuse, Ior, Metallic, Phong, Reflection, Refraction, Roughness, Specular};
+    use Word::{
+        Ambient, Brilliance, Diffuse, Ior, Metallic, Phong, Reflection, Refraction, Roughness, Specular,
+    };
     let mut open_blocks = vec![];
-    tokens.windows(2).position(|pair| {
-        match pair[1].kind {
-            Kind::Mark(b'{') => open_blocks.push(pair[0].kind),
-            Kind::Mark(b'}') => drop(open_blocks.pop()),
-            Kind::Word(word) if open_blocks.last() == Some(&Kind::Word(Word::Texture)) => {
-                return is_color_word(word)
-                    || matches!(word, Ambient | Brilliance | Diffuse | Ior | Metallic | Phong | Reflection | Refraction | Roughness | Specular);
+    tokens
+        .windows(2)
+        .position(|pair| {
+            match pair[1].kind {
+                Kind::Mark(b'{') => open_blocks.push(pair[0].kind),
+                Kind::Mark(b'}') => drop(open_blocks.pop()),
+                Kind::Word(word) if open_blocks.last() == Some(&Kind::Word(Word::Texture)) => {
+                    return is_color_word(word)
+                        || matches!(
+                            word,
+                            Ambient
+                                | Brilliance
+                                | Diffuse
+                                | Ior
+                                | Metallic
+                                | Phong
+                                | Reflection
+                                | Refraction
+                                | Roughness
+                                | Specular
+                        );
+                }
+                _ => {}
             }
-            _ => {}
-        }
-        false
-    }).map(|index| index + 1)
+            false
+        })
+        .map(|index| index + 1)
 }

@@ -179,7 +179,9 @@ impl Parser<'_, '_> {
                 self.stream.frames.pop();
                 self.skip_past_end(index)
             }
-            (_, Word::Else | Word::Elseif) => Err(self.error(format!("this `#{}` has no `#if`", word.text()))),
+            (_, Word::Else | Word::Elseif) => {
+                Err(self.error(format!("this `#{}` has no `#if`", word.text())))
+            }
             _ => Err(self.error(format!("this `#{}` has no `#switch`", word.text()))),
         }
     }
@@ -249,7 +251,12 @@ impl Parser<'_, '_> {
         match self.stream.frames.last() {
             None => return Ok(false),
             Some(Frame::Include(_)) => self.directives.include_depth -= 1,
-            Some(&(Frame::Branch(opening) | Frame::Switch(opening) | Frame::While(opening) | Frame::For { opening, .. })) => {
+            Some(
+                &(Frame::Branch(opening)
+                | Frame::Switch(opening)
+                | Frame::While(opening)
+                | Frame::For { opening, .. }),
+            ) => {
                 self.skip_past_end(opening)?;
             }
             Some(Frame::Macro(_)) => {}
@@ -263,7 +270,9 @@ impl Parser<'_, '_> {
             self.stream.frames.pop();
         }
         match self.stream.frames.last() {
-            Some(&(Frame::Switch(opening) | Frame::While(opening) | Frame::For { opening, .. })) => self.skip_past_end(opening)?,
+            Some(&(Frame::Switch(opening) | Frame::While(opening) | Frame::For { opening, .. })) => {
+                self.skip_past_end(opening)?
+            }
             Some(Frame::Macro(_)) => {}
             _ => return Err(self.error("this `#break` is not in a `#switch`, a loop or a macro")),
         }
@@ -285,7 +294,11 @@ impl Parser<'_, '_> {
             }
         }
         let defined = Macro { parameters, lexed: self.stream.lexed.clone(), body: self.stream.position + 1 };
-        self.scopes.bind(name, self.scopes.declared_level(name), Content::Value(Value::Macro(Rc::new(defined))));
+        self.scopes.bind(
+            name,
+            self.scopes.declared_level(name),
+            Content::Value(Value::Macro(Rc::new(defined))),
+        );
         self.skip_past_end(index)
     }
 
@@ -299,7 +312,10 @@ impl Parser<'_, '_> {
         let (given, wanted) = (self.directives.arguments.len() - first, called.parameters.len());
         if given != wanted {
             let (name, ending) = (self.text_at(name), if wanted == 1 { "" } else { "s" });
-            return Err(Diagnostic::error(span, format!("`{name}` takes {wanted} argument{ending}, not {given}")));
+            return Err(Diagnostic::error(
+                span,
+                format!("`{name}` takes {wanted} argument{ending}, not {given}"),
+            ));
         }
         self.loader.limits.macro_depth.check(self.scopes.level() + 1).map_err(|error| error.at(span))?;
         let caller = self.enter(called.lexed.clone(), called.body, span);
@@ -315,7 +331,8 @@ impl Parser<'_, '_> {
         let level = self.scopes.level();
         while self.peek()? != Kind::Mark(b')') {
             let is_alone = matches!(self.stream.raw_second(), Kind::Mark(b',' | b')'));
-            let variable = if is_alone && self.scopes.level() == level { self.take_variable()? } else { None };
+            let variable =
+                if is_alone && self.scopes.level() == level { self.take_variable()? } else { None };
             let argument = match variable {
                 Some(place) => Content::Alias(place),
                 None => Content::Value(self.right_hand_side()?),
@@ -340,7 +357,11 @@ impl Parser<'_, '_> {
     pub(super) fn include_file(&mut self, name: Rc<str>, span: Span) -> Result<()> {
         self.loader.cancel.check()?;
         self.directives.include_depth += 1;
-        self.loader.limits.include_depth.check(self.directives.include_depth).map_err(|error| error.at(span))?;
+        self.loader
+            .limits
+            .include_depth
+            .check(self.directives.include_depth)
+            .map_err(|error| error.at(span))?;
         let key = (span.file, name);
         let lexed = match (self.directives.written(&key.1), self.directives.included.get(&key)) {
             (Some(file), _) => self.lex_once(file),
@@ -372,7 +393,10 @@ impl Parser<'_, '_> {
         self.stream.fence = Some(self.stream.frames.len());
         let version = self.float()?;
         if !(..NEWEST_VERSION + 0.005).contains(&version) {
-            self.warn(self.last_span(), format!("version {version} is read as {NEWEST_VERSION}, the newest that is known"));
+            self.warn(
+                self.last_span(),
+                format!("version {version} is read as {NEWEST_VERSION}, the newest that is known"),
+            );
         }
         self.version = crate::math::min(NEWEST_VERSION, version);
         self.directives.has_version = true;
@@ -383,7 +407,9 @@ impl Parser<'_, '_> {
         self.block(|p| {
             p.items(|p, word| {
                 match word {
-                    Word::Texture | Word::Pigment | Word::Normal | Word::Finish => texture::set_default(p, word)?,
+                    Word::Texture | Word::Pigment | Word::Normal | Word::Finish => {
+                        texture::set_default(p, word)?
+                    }
                     Word::Camera => p.world.default_camera = p.camera()?,
                     Word::Radiosity => p.object_radiosity()?,
                     _ => return Ok(false),

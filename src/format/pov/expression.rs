@@ -29,7 +29,9 @@ fn binding(operator: Kind) -> Option<(Level, Level)> {
     Some(match operator {
         Kind::Mark(b'*' | b'/') => (Level::Product, Level::Factor),
         Kind::Mark(b'+' | b'-') => (Level::Sum, Level::Product),
-        Kind::Mark(b'<' | b'=' | b'>') | Kind::AtMost | Kind::AtLeast | Kind::Unequal => (Level::Comparison, Level::Sum),
+        Kind::Mark(b'<' | b'=' | b'>') | Kind::AtMost | Kind::AtLeast | Kind::Unequal => {
+            (Level::Comparison, Level::Sum)
+        }
         Kind::Mark(b'&' | b'|') => (Level::Logic, Level::Comparison),
         _ => return None,
     })
@@ -77,7 +79,10 @@ impl Parser<'_, '_> {
     #[inline]
     pub fn float(&mut self) -> Result<f64> {
         if let Kind::Number(index) = self.peek()?
-            && matches!(self.stream.raw_second(), Kind::Mark(b',' | b'>' | b'}' | b')' | b';') | Kind::Word(_))
+            && matches!(
+                self.stream.raw_second(),
+                Kind::Mark(b',' | b'>' | b'}' | b')' | b';') | Kind::Word(_)
+            )
         {
             self.advance();
             return Ok(self.number(index));
@@ -119,7 +124,11 @@ impl Parser<'_, '_> {
         if (f64::from(*range.start())..=f64::from(*range.end())).contains(&count) {
             return Ok(count as u32);
         }
-        Err(self.error(format!("expected a whole number from {} to {}, not {count}", range.start(), range.end())))
+        Err(self.error(format!(
+            "expected a whole number from {} to {}, not {count}",
+            range.start(),
+            range.end()
+        )))
     }
 
     pub fn optional_float(&mut self, default: f64) -> Result<f64> {
@@ -347,7 +356,8 @@ impl Parser<'_, '_> {
         }
         let is_signed = |part: &str| part.len() > 1 && part.starts_with(['-', '+']);
         let parts = || self.text_at(span).split_whitespace();
-        let follows_value = |(before, part): (&str, &str)| is_signed(part) && !before.ends_with([',', '<', '(', '*', '/']);
+        let follows_value =
+            |(before, part): (&str, &str)| is_signed(part) && !before.ends_with([',', '<', '(', '*', '/']);
         if self.version >= 1.5 && parts().zip(parts().skip(1)).any(follows_value) {
             let message = "without a comma before it, a sign in a vector adds or subtracts";
             self.loader.report(Diagnostic::warning(span, message).hint(hint));

@@ -7,14 +7,20 @@ use crate::format::stray_character;
 use crate::source::{Diagnostic, Span, closest_name};
 
 const DIRECTIVES: [&str; 26] = [
-    "break", "case", "debug", "declare", "default", "else", "elseif", "end", "error", "fclose", "fopen", "for", "if",
-    "ifdef", "ifndef", "include", "local", "macro", "range", "read", "switch", "undef", "version", "warning", "while",
-    "write",
+    "break", "case", "debug", "declare", "default", "else", "elseif", "end", "error", "fclose", "fopen",
+    "for", "if", "ifdef", "ifndef", "include", "local", "macro", "range", "read", "switch", "undef",
+    "version", "warning", "while", "write",
 ];
 
 /// The names that newcomers use first, by the file that declares them.
 const WELL_KNOWN: [(&str, &[&str]); 2] = [
-    ("colors.inc", &["Red", "Green", "Blue", "Yellow", "Cyan", "Magenta", "White", "Black", "Gray", "Orange", "Brown", "Pink", "Gold", "Clear"]),
+    (
+        "colors.inc",
+        &[
+            "Red", "Green", "Blue", "Yellow", "Cyan", "Magenta", "White", "Black", "Gray", "Orange", "Brown",
+            "Pink", "Gold", "Clear",
+        ],
+    ),
     ("textures.inc", &["Glass", "Chrome_Metal", "Polished_Chrome", "White_Marble", "Jade", "DMFWood4"]),
 ];
 
@@ -62,14 +68,18 @@ impl Parser<'_, '_> {
     #[cold]
     pub(super) fn unclosed(&self, opening: Span) -> Box<Diagnostic> {
         let before = self.loader.sources.text(opening.file)[..opening.start as usize].trim_end();
-        let block = before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
+        let block =
+            before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
         let line = self.loader.sources.locate(opening).line;
         match self.stream.raw() {
-            Kind::End => Diagnostic::error(opening, format!("this `{block} {{` is never closed")).hint("add the `}` that ends it"),
+            Kind::End => Diagnostic::error(opening, format!("this `{block} {{` is never closed"))
+                .hint("add the `}` that ends it"),
             Kind::Word(_) => {
                 let word = self.text_at(self.span());
                 Diagnostic::error(self.span(), format!("`{word}` does not belong at this place in `{block}`"))
-                    .hint(format!("if the `{block}` that opens on line {line} should have ended, add its `}}`"))
+                    .hint(format!(
+                        "if the `{block}` that opens on line {line} should have ended, add its `}}`"
+                    ))
             }
             _ => self.expected(&format!("the `}}` of the `{block}` on line {line}")),
         }
@@ -82,11 +92,13 @@ impl Parser<'_, '_> {
         match fault {
             Fault::Character => stray_character(text, span),
             Fault::OpenString => Diagnostic::error(span, "this string has no closing `\"`"),
-            Fault::OpenComment => Diagnostic::error(span, "this comment is never closed").hint("comments nest: each `/*` needs its own `*/`"),
+            Fault::OpenComment => Diagnostic::error(span, "this comment is never closed")
+                .hint("comments nest: each `/*` needs its own `*/`"),
             Fault::UnknownDirective => {
                 let name = text.trim_start_matches('#').trim_start();
                 let closest = closest_name(name, DIRECTIVES).or(name.starts_with("end").then_some("end"));
-                let ending = closest.map(|closest| format!(": did you mean `#{closest}`?")).unwrap_or_default();
+                let ending =
+                    closest.map(|closest| format!(": did you mean `#{closest}`?")).unwrap_or_default();
                 Diagnostic::error(span, format!("unknown directive `#{name}`{ending}"))
             }
         }

@@ -10,7 +10,9 @@ impl Parser<'_, '_> {
     pub(super) fn global_setting(&mut self, word: Word) -> Result<bool> {
         match word {
             Word::AmbientLight => self.world.scene.globals.ambient_light = self.rgb()?,
-            Word::MaxTraceLevel => self.world.scene.globals.max_depth = self.int()?.clamp(1, MOST_LEVELS) as u32,
+            Word::MaxTraceLevel => {
+                self.world.scene.globals.max_depth = self.int()?.clamp(1, MOST_LEVELS) as u32
+            }
             Word::AdcBailout => self.world.scene.globals.cutoff = self.float()?,
             Word::IridWavelength => self.world.scene.globals.irid_wavelengths = self.rgb()?,
             Word::AssumedGamma => {
@@ -30,15 +32,23 @@ impl Parser<'_, '_> {
                 self.world.scene.globals.photons = Some(photons);
             }
             Word::Subsurface => {
-                self.warn(self.last_span(), "subsurface scattering is not supported: surfaces are shaded without it");
-                self.block(|p| p.items(|p, word| p.skip_floats_after(word, &[Word::Samples, Word::Radiosity])))?;
+                self.warn(
+                    self.last_span(),
+                    "subsurface scattering is not supported: surfaces are shaded without it",
+                );
+                self.block(|p| {
+                    p.items(|p, word| p.skip_floats_after(word, &[Word::Samples, Word::Radiosity]))
+                })?;
             }
             Word::Charset => {
                 if !self.item(|_, word| Ok(matches!(word, Word::Ascii | Word::Utf8 | Word::Sys)))? {
                     return Err(self.expected("`ascii`, `utf8` or `sys`"));
                 }
             }
-            _ => return self.skip_floats_after(word, &[Word::MaxIntersections, Word::HfGray16, Word::MmPerUnit]),
+            _ => {
+                return self
+                    .skip_floats_after(word, &[Word::MaxIntersections, Word::HfGray16, Word::MmPerUnit]);
+            }
         }
         Ok(true)
     }

@@ -139,7 +139,11 @@ pub fn lex(file: FileId, text: &str, symbols: &mut Symbols) -> Lexed {
                     continue;
                 }
                 None => {
-                    tokens.push(Token { kind: Kind::Fault(Fault::OpenComment), start: start as u32, end: at as u32 + 1 });
+                    tokens.push(Token {
+                        kind: Kind::Fault(Fault::OpenComment),
+                        start: start as u32,
+                        end: at as u32 + 1,
+                    });
                     break;
                 }
             },
@@ -192,7 +196,11 @@ pub fn lex(file: FileId, text: &str, symbols: &mut Symbols) -> Lexed {
         tokens.push(Token { kind, start: start as u32, end: at as u32 });
     }
     let end = text.trim_end().len();
-    tokens.push(Token { kind: Kind::End, start: text.floor_char_boundary(end.saturating_sub(1)) as u32, end: end as u32 });
+    tokens.push(Token {
+        kind: Kind::End,
+        start: text.floor_char_boundary(end.saturating_sub(1)) as u32,
+        end: end as u32,
+    });
     Lexed { file, tokens, numbers }
 }
 

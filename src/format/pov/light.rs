@@ -57,7 +57,10 @@ impl Parser<'_, '_> {
         // What only a surface has use for is read and dropped.
         let mut unused = super::object::nothing(span);
         let mut height = self.world.height;
-        while self.item(|p, word| p.light_item(word, &mut light))? || self.light_extra(&mut light)? || self.object_modifier(&mut unused)? {
+        while self.item(|p, word| p.light_item(word, &mut light))?
+            || self.light_extra(&mut light)?
+            || self.object_modifier(&mut unused)?
+        {
             height = height.max(self.world.height);
         }
         self.world.height = height;
@@ -136,7 +139,10 @@ impl Parser<'_, '_> {
             (Beam::Spot(edge) | Beam::Cylinder(edge), Word::Radius) => edge.radius = value,
             (Beam::Spot(edge) | Beam::Cylinder(edge), Word::Falloff) => edge.falloff = value,
             (Beam::Spot(edge) | Beam::Cylinder(edge), _) => edge.tightness = value,
-            _ => self.warn(span, format!("`{}` has no effect unless `spotlight` or `cylinder` comes before it", word.text())),
+            _ => self.warn(
+                span,
+                format!("`{}` has no effect unless `spotlight` or `cylinder` comes before it", word.text()),
+            ),
         }
         Ok(())
     }

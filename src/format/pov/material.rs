@@ -29,7 +29,11 @@ fn move_interior(interior: &mut Arc<Interior>, by: &Affine) {
 }
 
 /// An attached value, moved as the object has been since.
-fn detach<T>(object: &Object, attached: Option<Attached<T>>, shift: fn(&mut Arc<T>, &Affine)) -> Option<Arc<T>> {
+fn detach<T>(
+    object: &Object,
+    attached: Option<Attached<T>>,
+    shift: fn(&mut Arc<T>, &Affine),
+) -> Option<Arc<T>> {
     let mut attached = attached?;
     if let Some(moves) = object.moves_since(&attached) {
         shift(&mut attached.value, &moves);
@@ -58,7 +62,8 @@ impl Parser<'_, '_> {
     #[inline(never)]
     pub(super) fn object_texture(&mut self, word: Word, object: &mut Object) -> Result<()> {
         let old = detach_texture(object);
-        let new = if word == Word::Texture { self.layer_over(old)? } else { texture::edited(self, word, old)? };
+        let new =
+            if word == Word::Texture { self.layer_over(old)? } else { texture::edited(self, word, old)? };
         object.texture = Some(attach_texture(object, new));
         Ok(())
     }
@@ -88,7 +93,10 @@ impl Parser<'_, '_> {
 
     pub(super) fn material(&mut self, before: Material) -> Result<Material> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Material(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(
+                    |value| if let Value::Material(it) = value { Some((**it).clone()) } else { None },
+                )?;
             let mut material = declared.unwrap_or(before);
             p.items(|p, word| p.material_item(word, &mut material))?;
             Ok(material)
@@ -98,7 +106,9 @@ impl Parser<'_, '_> {
     fn material_item(&mut self, word: Word, material: &mut Material) -> Result<bool> {
         match word {
             Word::Texture => material.texture = Some(self.layer_over(material.texture.take())?),
-            Word::InteriorTexture => material.interior_texture = Some(self.layer_over(material.interior_texture.take())?),
+            Word::InteriorTexture => {
+                material.interior_texture = Some(self.layer_over(material.interior_texture.take())?)
+            }
             Word::Interior => {
                 let before = material.interior.take().map(Arc::unwrap_or_clone).unwrap_or_default();
                 material.interior = Some(Arc::new(self.interior(before)?));
@@ -116,7 +126,10 @@ impl Parser<'_, '_> {
 
     pub(super) fn interior(&mut self, before: Interior) -> Result<Interior> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Interior(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(
+                    |value| if let Value::Interior(it) = value { Some((**it).clone()) } else { None },
+                )?;
             let mut interior = declared.unwrap_or(before);
             p.items(|p, word| {
                 match word {
@@ -140,7 +153,8 @@ impl Parser<'_, '_> {
     #[inline(never)]
     pub(super) fn medium(&mut self) -> Result<Medium> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Medium(it) = value { Some((**it).clone()) } else { None })?;
+            let declared =
+                p.declared(|value| if let Value::Medium(it) = value { Some((**it).clone()) } else { None })?;
             let mut medium = declared.unwrap_or_else(|| {
                 let mut medium = Medium::default();
                 if p.version < 3.5 {
@@ -171,7 +185,8 @@ impl Parser<'_, '_> {
             Word::Samples => {
                 sampling.min_samples = self.count(1..=MOST_SAMPLES)?;
                 self.comma()?;
-                sampling.max_samples = (self.optional_float(0.0)? as u32).clamp(sampling.min_samples, MOST_SAMPLES);
+                sampling.max_samples =
+                    (self.optional_float(0.0)? as u32).clamp(sampling.min_samples, MOST_SAMPLES);
             }
             Word::Jitter => sampling.jitter = self.float()?,
             Word::Ratio => sampling.ratio = self.float()?,

@@ -44,7 +44,10 @@ const LONGEST_TRACE: usize = 8;
 pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let mut p = Parser::new(loader, settings);
     let outcome = p.start(file).and_then(|()| p.statements());
-    let names = p.scopes.visible().map(|(symbol, value)| DeclaredName { name: p.name(symbol).into(), kind: value.kind() });
+    let names = p
+        .scopes
+        .visible()
+        .map(|(symbol, value)| DeclaredName { name: p.name(symbol).into(), kind: value.kind() });
     p.loader.declared = names.collect();
     outcome.map_err(|mut error| {
         error.trace = p.stream.trace().take(LONGEST_TRACE).collect();
@@ -57,7 +60,8 @@ pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Sc
 impl Parser<'_, '_> {
     fn start(&mut self, file: FileId) -> Result<()> {
         let reading = &self.settings.reading;
-        let declared: Vec<_> = reading.declare.0.iter().map(|(name, value)| (self.symbols.intern(name), *value)).collect();
+        let declared: Vec<_> =
+            reading.declare.0.iter().map(|(name, value)| (self.symbols.intern(name), *value)).collect();
         self.stream.lexed = self.lex_file(file);
         for (symbol, value) in declared {
             self.scopes.set(symbol, 0, Value::float(value));

@@ -36,7 +36,9 @@ fn is_object_word(word: Word) -> bool {
 impl Parser<'_, '_> {
     /// The object that comes next, if one does. It leaves the object's height in `world.height`.
     pub fn object(&mut self) -> Result<Option<Object>> {
-        let Some(word) = self.peek_word()?.filter(|word| is_object_word(*word)) else { return self.object_copy() };
+        let Some(word) = self.peek_word()?.filter(|word| is_object_word(*word)) else {
+            return self.object_copy();
+        };
         self.advance();
         let start = self.last_span();
         let mut object = self.block(|p| p.object_content(word, start))?;
@@ -156,7 +158,9 @@ impl Parser<'_, '_> {
 
     fn modifier_with_value(&mut self, word: Word, object: &mut Object) -> Result<bool> {
         match word {
-            Word::Texture | Word::Pigment | Word::Normal | Word::Finish => self.object_texture(word, object)?,
+            Word::Texture | Word::Pigment | Word::Normal | Word::Finish => {
+                self.object_texture(word, object)?
+            }
             Word::InteriorTexture | Word::Interior | Word::Material => self.object_material(word, object)?,
             Word::Inverse => object.flags.toggle(Flags::INVERSE),
             Word::Hollow => self.set_either(object, Flags::HOLLOW, Flags::SOLID)?,
@@ -171,7 +175,10 @@ impl Parser<'_, '_> {
             }
             // They choose between ways to the same picture.
             Word::Sturm | Word::Hierarchy | Word::SplitUnion => drop(self.switch()?),
-            _ => return Ok(self.apply_transform(word, |by| object.transform(by))? || shape::modifier(self, word, object)?),
+            _ => {
+                return Ok(self.apply_transform(word, |by| object.transform(by))?
+                    || shape::modifier(self, word, object)?);
+            }
         }
         Ok(true)
     }
@@ -208,9 +215,16 @@ impl Parser<'_, '_> {
         self.block(|p| {
             p.items(|p, word| {
                 match word {
-                    Word::Target => object.extras_mut().photon_target = Some(p.optional_float(1.0)?).filter(|it| *it > 0.0),
-                    Word::Reflection => p.set_either(object, Flags::PHOTON_REFLECTION_ON, Flags::PHOTON_REFLECTION_OFF)?,
-                    Word::Refraction => p.set_either(object, Flags::PHOTON_REFRACTION_ON, Flags::PHOTON_REFRACTION_OFF)?,
+                    Word::Target => {
+                        object.extras_mut().photon_target =
+                            Some(p.optional_float(1.0)?).filter(|it| *it > 0.0)
+                    }
+                    Word::Reflection => {
+                        p.set_either(object, Flags::PHOTON_REFLECTION_ON, Flags::PHOTON_REFLECTION_OFF)?
+                    }
+                    Word::Refraction => {
+                        p.set_either(object, Flags::PHOTON_REFRACTION_ON, Flags::PHOTON_REFRACTION_OFF)?
+                    }
                     Word::Collect => object.flags.set(Flags::PHOTON_COLLECT_OFF, !p.switch()?),
                     Word::PassThrough => object.flags.set(Flags::PHOTON_PASS_THROUGH, p.switch()?),
                     Word::SplitUnion => drop(p.switch()?),
@@ -230,7 +244,10 @@ impl Parser<'_, '_> {
 /// The children of a group that means the same as they do when they stand in its parent.
 fn dissolved(child: &Object, parent: Operation, is_first: bool) -> Option<&[Object]> {
     let Body::Group(operation, children) = &child.body else { return None };
-    let is_plain = child.transform.is_none() && child.texture.is_none() && child.extras.is_none() && child.flags.is_empty();
+    let is_plain = child.transform.is_none()
+        && child.texture.is_none()
+        && child.extras.is_none()
+        && child.flags.is_empty();
     let is_associative = match parent {
         Operation::Difference => is_first && !children.is_empty(),
         Operation::LightGroup { .. } => false,

@@ -68,7 +68,8 @@ impl Spline {
         match curve {
             Curve::Quadratic if count > 2 => {
                 let first = last.max(1) - 1;
-                let bend = (slope(first + 1, first + 2) - slope(first, first + 1)) / (time(first + 2) - time(first));
+                let bend =
+                    (slope(first + 1, first + 2) - slope(first, first + 1)) / (time(first + 2) - time(first));
                 line - bend * a * b * width * width
             }
             Curve::Cubic if count > 2 => {
@@ -106,8 +107,10 @@ impl Spline {
 impl Parser<'_, '_> {
     pub fn spline(&mut self) -> Result<Arc<Spline>> {
         self.block(|p| {
-            let declared = p.declared(|value| if let Value::Spline(it) = value { Some((**it).clone()) } else { None })?;
-            let mut spline = declared.unwrap_or(Spline { curve: Curve::Linear, knots: vec![], bends: vec![], count: 2 });
+            let declared =
+                p.declared(|value| if let Value::Spline(it) = value { Some((**it).clone()) } else { None })?;
+            let mut spline =
+                declared.unwrap_or(Spline { curve: Curve::Linear, knots: vec![], bends: vec![], count: 2 });
             while p.peek()? != Kind::Mark(b'}') {
                 if let Some(curve) = p.peek_word()?.and_then(curve) {
                     p.advance();

@@ -74,7 +74,12 @@ impl Parser<'_, '_> {
                 self.world.scene.atmosphere.media.push(medium);
             }
             // The oldest directives need no `#`.
-            Word::Declare | Word::Include | Word::Default | Word::Version | Word::MaxTraceLevel | Word::MaxIntersections => {
+            Word::Declare
+            | Word::Include
+            | Word::Default
+            | Word::Version
+            | Word::MaxTraceLevel
+            | Word::MaxIntersections => {
                 self.nested(|p| p.directive(word, 0))?;
             }
             _ => return Ok(false),
@@ -91,10 +96,13 @@ impl Parser<'_, '_> {
     #[cold]
     fn stray_token(&self) -> Box<Diagnostic> {
         match self.stream.raw() {
-            Kind::Mark(b'}') => Diagnostic::error(self.span(), "this `}` closes nothing").hint("look for a `}` too many above it"),
-            Kind::Word(Word::Pigment | Word::Texture | Word::Finish | Word::Translate | Word::Rotate | Word::Scale) => {
-                self.expected("an object, a light or a camera").hint("this belongs inside an object, before its closing `}`")
-            }
+            Kind::Mark(b'}') => Diagnostic::error(self.span(), "this `}` closes nothing")
+                .hint("look for a `}` too many above it"),
+            Kind::Word(
+                Word::Pigment | Word::Texture | Word::Finish | Word::Translate | Word::Rotate | Word::Scale,
+            ) => self
+                .expected("an object, a light or a camera")
+                .hint("this belongs inside an object, before its closing `}`"),
             _ => self.expected("an object, a light or a camera"),
         }
     }

@@ -18,7 +18,13 @@ pub enum Frame {
     Switch(usize),
     /// With the index of the `#while`.
     While(usize),
-    For { opening: usize, body: usize, counter: Symbol, last: f64, step: f64 },
+    For {
+        opening: usize,
+        body: usize,
+        counter: Symbol,
+        last: f64,
+        step: f64,
+    },
 }
 
 /// Where reading goes on after a macro or an include file.
@@ -82,7 +88,9 @@ impl Parser<'_, '_> {
             let kind = self.stream.raw();
             let symbol = match kind {
                 Kind::Name(symbol) => symbol,
-                Kind::Word(word) if self.version < word.since() && self.value(word.into()).is_some() => word.into(),
+                Kind::Word(word) if self.version < word.since() && self.value(word.into()).is_some() => {
+                    word.into()
+                }
                 Kind::Mark(b']') if self.stream.element.is_some() => return Ok(Kind::Name(Symbol::ELEMENT)),
                 Kind::Directive(..) | Kind::End => {
                     let is_fenced = self.stream.fence.is_some_and(|fence| self.stream.frames.len() <= fence);
@@ -96,7 +104,9 @@ impl Parser<'_, '_> {
             };
             match self.scopes.get(symbol) {
                 Some(Value::Macro(called)) => self.call_macro(&called.clone())?,
-                Some(Value::Array(_)) if self.stream.raw_second() == Kind::Mark(b'[') => self.rest_on_element(symbol)?,
+                Some(Value::Array(_)) if self.stream.raw_second() == Kind::Mark(b'[') => {
+                    self.rest_on_element(symbol)?
+                }
                 _ => return Ok(Kind::Name(symbol)),
             }
         }

@@ -15,14 +15,19 @@ impl Parser<'_, '_> {
     pub fn starts_string(&mut self) -> Result<bool> {
         use Word::{Chr, Concat, Datetime, InputFileName, Str, Strlwr, Strupr, Substr, Vstr};
         Ok(match self.peek()? {
-            Kind::Text | Kind::Word(Chr | Concat | Datetime | InputFileName | Str | Strlwr | Strupr | Substr | Vstr) => true,
+            Kind::Text
+            | Kind::Word(Chr | Concat | Datetime | InputFileName | Str | Strlwr | Strupr | Substr | Vstr) => {
+                true
+            }
             Kind::Name(symbol) => matches!(self.value(symbol), Some(Value::Text(_))),
             _ => false,
         })
     }
 
     pub fn string(&mut self) -> Result<Rc<str>> {
-        if let Some(text) = self.declared(|value| if let Value::Text(text) = value { Some(text.clone()) } else { None })? {
+        if let Some(text) =
+            self.declared(|value| if let Value::Text(text) = value { Some(text.clone()) } else { None })?
+        {
             return Ok(text);
         }
         if !self.starts_string()? {
@@ -64,7 +69,9 @@ impl Parser<'_, '_> {
 
     fn string_function(&mut self, word: Word) -> Result<String> {
         Ok(match word {
-            Word::Chr => char::from_u32(self.count(0..=0xffff)?).unwrap_or(char::REPLACEMENT_CHARACTER).into(),
+            Word::Chr => {
+                char::from_u32(self.count(0..=0xffff)?).unwrap_or(char::REPLACEMENT_CHARACTER).into()
+            }
             Word::Strlwr => self.string()?.to_ascii_lowercase(),
             Word::Strupr => self.string()?.to_ascii_uppercase(),
             Word::Concat => {
@@ -77,9 +84,12 @@ impl Parser<'_, '_> {
             }
             Word::Substr => {
                 let (text, first, length) = (self.string_argument()?, self.int_argument()?, self.int()?);
-                let part: String = text.chars().skip((first.max(1) - 1) as usize).take(length as usize).collect();
+                let part: String =
+                    text.chars().skip((first.max(1) - 1) as usize).take(length as usize).collect();
                 if first < 1 || part.chars().count() != length as usize {
-                    return Err(self.error(format!("the string has no {length} characters from number {first} on")));
+                    return Err(
+                        self.error(format!("the string has no {length} characters from number {first} on"))
+                    );
                 }
                 part
             }
@@ -92,7 +102,8 @@ impl Parser<'_, '_> {
                 let count = self.int_argument()?.clamp(2, 5) as usize;
                 let terms = self.terms()?.widened(count);
                 self.comma()?;
-                let (separator, width, decimals) = (self.string_argument()?, self.int_argument()?, self.int()?);
+                let (separator, width, decimals) =
+                    (self.string_argument()?, self.int_argument()?, self.int()?);
                 let parts = terms.values.map(|number| format_number(number, width, decimals));
                 let text = parts[..count].join(&separator);
                 self.loader.limits.string.check(text.len())?;
@@ -167,5 +178,7 @@ fn format_date(days: f64, form: &str) -> String {
         ("%M", second / 60 % 60),
         ("%S", second % 60),
     ];
-    fields.iter().fold(form.into(), |text: String, (field, value)| text.replace(field, &format!("{value:02}")))
+    fields
+        .iter()
+        .fold(form.into(), |text: String, (field, value)| text.replace(field, &format!("{value:02}")))
 }

@@ -18,7 +18,10 @@ pub struct TextFiles {
 }
 
 enum OpenFile {
-    Reading { lexed: Rc<Lexed>, position: usize },
+    Reading {
+        lexed: Rc<Lexed>,
+        position: usize,
+    },
     /// With its normalised name.
     Writing(String),
     Closed,
@@ -85,7 +88,8 @@ impl Parser<'_, '_> {
     }
 
     fn file_handle(&mut self) -> Result<usize> {
-        let index = self.declared(|value| if let Value::File(index) = value { Some(*index) } else { None })?;
+        let index =
+            self.declared(|value| if let Value::File(index) = value { Some(*index) } else { None })?;
         index.ok_or_else(|| self.expected("the name of an open file"))
     }
 
@@ -120,7 +124,10 @@ impl Parser<'_, '_> {
         let number = |position: &mut usize| {
             let sign = if !take(position, b'+') && take(position, b'-') { -1.0 } else { 1.0 };
             let Kind::Number(index) = lexed.tokens[*position].kind else {
-                return Err(Diagnostic::error(lexed.span(*position), "`#read` takes only numbers, vectors and strings"));
+                return Err(Diagnostic::error(
+                    lexed.span(*position),
+                    "`#read` takes only numbers, vectors and strings",
+                ));
             };
             *position += 1;
             Ok(sign * lexed.numbers[index as usize])
@@ -151,7 +158,8 @@ impl Parser<'_, '_> {
         };
         let key = key.clone();
         while self.comma()? || self.peek()? != Kind::Mark(b')') {
-            let bytes = if self.starts_string()? { self.string()?.as_bytes().to_vec() } else { self.number_bytes()? };
+            let bytes =
+                if self.starts_string()? { self.string()?.as_bytes().to_vec() } else { self.number_bytes()? };
             let files = &mut self.directives.files;
             files.bytes_written += bytes.len();
             self.loader.limits.file_size.check(files.bytes_written)?;
