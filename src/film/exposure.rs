@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::pattern::{place, spread};
 use super::shot::{Take, corner, key};
 use super::{Patch, Pixel, Rect, Shot, Task};
+use crate::integrator::Integrator;
 use crate::scene::Lens;
 use crate::scene::settings::{Antialiasing, SamplePattern};
 use crate::shade::{Observer, Scratch, Silent};
@@ -25,7 +26,11 @@ impl Shot {
         scratch.reset(&self.stage);
         let mut take = Take { shot: self, scratch, observer, ran_out: 0 };
         let (picture, mut squares) = (&self.settings.picture, vec![]);
-        let sums = match (&samples, picture.antialiasing, &self.eye.camera.lens) {
+        let antialiasing = match &self.integrator {
+            Integrator::Drawing(drawing) if drawing.takes_one_sample() => Antialiasing::Off,
+            _ => picture.antialiasing,
+        };
+        let sums = match (&samples, antialiasing, self.eye.camera.lens.as_ref().filter(|_| self.is_blurred)) {
             (Some(samples), ..) => {
                 take.each(rect, |take, pixel| take.progress(pixel, samples.clone(), &mut squares))
             }

@@ -16,4 +16,4 @@ pub use pixel::Pixel;
 pub use shot::Shot;
 pub use store::Film;
 pub use tiles::{Rect, Tiles};
-pub use tone::Tone;
+pub use tone::{Meaning, Tone};

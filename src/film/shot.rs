@@ -7,9 +7,9 @@ use crate::integrator::{Integrator, Setup};
 use crate::math::{Rgb, Vec2};
 use crate::sampling::{Sampler, warp};
 use crate::scene::Settings;
-use crate::shade::{Event, Nesting, Observer, Rules, Scratch, Tracer};
+use crate::shade::{Event, Glass, Nesting, Observer, Rules, Scratch, Tracer};
 use crate::source::{Cancel, Result};
-use crate::stage::{Eye, Stage, VolumeId};
+use crate::stage::{Eye, Side, Stage, VolumeId};
 
 /// All that a sample depends on, besides its key.
 #[derive(Debug)]
@@ -21,6 +21,8 @@ pub struct Shot {
     pub rules: Rules,
     pub integrator: Integrator,
     pub cancel: Cancel,
+    /// Focal blur is on. Drawings are always sharp.
+    pub(super) is_blurred: bool,
     /// The volumes that hold the camera's location.
     around_eye: Vec<VolumeId>,
 }
@@ -44,12 +46,23 @@ pub(super) struct Take<'a, O> {
 
 impl Shot {
     pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Shot> {
-        let (eye, mut rules) = (Eye::new(&stage.camera, size), Rules::new(&stage, settings));
+        let (eye, mut rules) = (Eye::new(&stage, size, &settings.optics), Rules::new(&stage, settings));
         let setup = Setup { stage: &stage, eye: &eye, size, settings, cancel: &cancel };
         let integrator = Integrator::prepare(&setup, &mut rules)?;
         let mut around_eye = vec![];
         stage.volumes_at(eye.camera.location, |volume, _| around_eye.push(volume));
-        Ok(Shot { stage, settings: settings.clone(), size, eye, rules, integrator, cancel, around_eye })
+        let is_blurred = eye.camera.lens.is_some() && !matches!(integrator, Integrator::Drawing(_));
+        Ok(Shot {
+            stage,
+            is_blurred,
+            settings: settings.clone(),
+            size,
+            eye,
+            rules,
+            integrator,
+            cancel,
+            around_eye,
+        })
     }
 
     /// The first pair of its numbers places the sample in its pixel.
@@ -62,13 +75,26 @@ impl Shot {
 
 impl<O: Observer> Take<'_, O> {
     /// `position` is in pixels from the picture's top left corner.
-    #[inline(never)]
-    pub fn sample(&mut self, key: Key, position: Vec2, mut sampler: Sampler) -> Pixel {
-        let shot = self.shot;
+    #[inline]
+    pub fn sample(&mut self, key: Key, position: Vec2, sampler: Sampler) -> Pixel {
         self.observer.note(|| Event::Sample { key, position });
+        let Some(glasses) = Glass::pair(self.shot.settings.optics.stereo) else {
+            return self.look(Side::Middle, position, sampler);
+        };
+        let [left, right] = [(Side::Left, glasses[0]), (Side::Right, glasses[1])].map(|(side, glass)| {
+            self.observer.note(|| Event::Glass(glass));
+            let seen = self.look(side, position, sampler);
+            Pixel::new(glass.passes(seen.color()), f64::from(seen.to_array()[3]) / 2.0)
+        });
+        left + right
+    }
+
+    #[inline(never)]
+    fn look(&mut self, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
+        let shot = self.shot;
         sampler.skip_to(1);
-        let lens = if shot.eye.camera.lens.is_some() { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
-        let Some(ray) = shot.eye.ray(position, lens, &shot.stage.globals.noise) else {
+        let lens = if shot.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
+        let Some(ray) = shot.eye.ray_from(side, position, lens, &shot.stage.globals.noise) else {
             return Pixel::new(Rgb::BLACK, f64::from(shot.rules.alpha));
         };
         let mut tracer =
@@ -80,6 +106,7 @@ impl<O: Observer> Take<'_, O> {
             shot.stage.volumes_at(ray.origin, |volume, _| nesting = nestings.enter(nesting, volume));
         }
         let segment = tracer.eye_segment(ray, nesting);
+        tracer.position = position;
         shot.integrator.trace(&mut tracer, segment);
         self.ran_out += u32::from(tracer.ran_out);
         Pixel::new(tracer.color, tracer.clear)

@@ -46,10 +46,11 @@ impl Film {
         held.task = patch.task;
     }
 
-    /// Calls `visit(index, value)` for each pixel of a part of the region, with its index in that part. A
+    /// Calls `visit(index, value)` for each pixel of a part of the picture, with its index in that part. A
     /// tile that is not traced yet shows its preview, or else is left out.
     pub fn read(&self, rect: Rect, mut visit: impl FnMut(usize, Pixel)) {
-        for tile in self.tiles.touching(rect) {
+        let within = rect.intersection(&self.region());
+        for tile in self.tiles.touching(within).take(within.area()) {
             let part = self.tiles.rect(tile).intersection(&rect);
             let traced = lock(&self.traced[tile as usize]);
             if traced.samples > 0 {
@@ -72,7 +73,7 @@ impl Film {
         }
     }
 
-    /// Writes a part of the region as rows of 8-bit RGBA.
+    /// Writes a part of the picture as rows of 8-bit RGBA.
     pub fn develop(&self, rect: Rect, tone: &Tone, bytes: &mut [u8]) {
         let pixels = bytes.as_chunks_mut().0;
         self.read(rect, |index, value| pixels[index] = tone.bytes(value));

@@ -1,6 +1,7 @@
 //! From traced values to the levels that a picture stores: exposure, then gamma.
 
 use super::Pixel;
+use crate::integrator::Depths;
 use crate::math::{Gamma, pow, saturate};
 use crate::scene::Settings;
 
@@ -12,9 +13,21 @@ const GUESSES: usize = 32 << 7;
 /// What clipped pixels are painted with.
 const TOO_BRIGHT: [u8; 4] = [255, 0, 255, 255];
 
+/// What a film's values are.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Meaning {
+    Light(Gamma),
+    /// Colours that go to the picture unchanged, from a scene that says nothing about gamma.
+    Levels,
+    /// As `Levels`, but neither exposure nor gamma applies.
+    Drawing,
+    Distance(Depths),
+}
+
 #[derive(Clone, Debug)]
 pub struct Tone {
-    /// What the traced values mean.
+    pub meaning: Meaning,
+    /// How the traced values relate to light.
     traced: Gamma,
     /// What the stored levels mean.
     stored: Gamma,
@@ -29,10 +42,11 @@ pub struct Tone {
 }
 
 impl Tone {
-    /// `gamma` is the scene's. Without one, its numbers go to the picture unchanged.
-    pub fn new(gamma: Option<Gamma>, settings: &Settings) -> Tone {
+    pub fn new(meaning: Meaning, settings: &Settings) -> Tone {
         let Settings { picture, views, mistakes, .. } = settings;
+        let gamma = if let Meaning::Light(gamma) = meaning { Some(gamma) } else { None };
         let mut tone = Tone {
+            meaning,
             traced: gamma.unwrap_or(Gamma::Srgb),
             stored: gamma.and(picture.file_gamma).map_or(Gamma::Srgb, Gamma::Power),
             gain: pow(2.0, picture.exposure),
@@ -41,8 +55,8 @@ impl Tone {
             thresholds: [0.0; 256],
             guesses: vec![],
         };
-        if views.view.is_drawing() {
-            (tone.traced, tone.gain, tone.forced) = (tone.stored, 1.0, None);
+        if matches!(meaning, Meaning::Drawing | Meaning::Distance(_)) {
+            (tone.traced, tone.stored, tone.gain, tone.forced) = (Gamma::LINEAR, Gamma::LINEAR, 1.0, None);
         }
         tone.thresholds = std::array::from_fn(|level| tone.value_of((level as f64 + 0.5) / 255.0) as f32);
         let least = |guess: usize| {
@@ -61,6 +75,9 @@ impl Tone {
 
     /// The stored level, from 0 to 1.
     pub fn level(&self, value: f64) -> f64 {
+        if let Meaning::Distance(depths) = self.meaning {
+            return depths.nearness(value);
+        }
         let exposed = if self.gain == 1.0 { value } else { self.traced.encode(self.light(value)) };
         saturate(
             self.forced
@@ -77,6 +94,9 @@ impl Tone {
 
     /// The curve in words.
     pub fn curve(&self) -> String {
+        if let Meaning::Distance(Depths { near, far }) = self.meaning {
+            return format!("({far:.4} − v) / ({far:.4} − {near:.4})");
+        }
         let light = match self.traced {
             Gamma::LINEAR => "v".into(),
             Gamma::Power(gamma) => format!("v^{gamma}"),
@@ -93,6 +113,10 @@ impl Tone {
     #[inline]
     pub fn bytes(&self, pixel: Pixel) -> [u8; 4] {
         let [red, green, blue, opacity] = unmixed(pixel);
+        if let Meaning::Distance(depths) = self.meaning {
+            let level = (255.0 * depths.nearness(red.into()) + 0.5) as u8;
+            return [level, level, level, 255];
+        }
         if self.marks_clipped && red.max(green).max(blue) >= self.thresholds[255] {
             return TOO_BRIGHT;
         }
@@ -136,8 +160,11 @@ mod tests {
     /// The levels are those that POV-Ray 3.7 stores.
     #[test]
     fn each_kind_of_gamma_gives_povrays_levels() {
-        let cases =
-            [(None, [128, 51]), (Some(Gamma::LINEAR), [188, 124]), (Some(Gamma::Power(2.2)), [128, 48])];
+        let cases = [
+            (Meaning::Levels, [128, 51]),
+            (Meaning::Light(Gamma::LINEAR), [188, 124]),
+            (Meaning::Light(Gamma::Power(2.2)), [128, 48]),
+        ];
         for (gamma, levels) in cases {
             assert_eq!([0.5, 0.2].map(|value| Tone::new(gamma, &Settings::default()).byte(value)), levels);
         }
@@ -147,7 +174,7 @@ mod tests {
     fn the_table_agrees_with_the_curve() {
         let mut settings = Settings::default();
         settings.set("exposure", "1.5").unwrap();
-        let tone = Tone::new(Some(Gamma::LINEAR), &settings);
+        let tone = Tone::new(Meaning::Light(Gamma::LINEAR), &settings);
         for value in (-50..4000).map(|step| step as f32 * 0.000_131) {
             let level = 255.0 * saturate(Gamma::Srgb.encode(f64::from(value) * 8f64.sqrt()));
             assert!((f64::from(tone.byte(value)) - level).abs() < 0.5001, "{value}");

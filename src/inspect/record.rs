@@ -9,7 +9,8 @@ use crate::source::Location;
 
 pub type Point = [f64; 3];
 
-/// contribution = weight · throughput · value, where value is the product of the factors.
+/// contribution = weight · throughput · value, where value is the product of the factors. In an anaglyph
+/// it then passes one eye's glass.
 #[derive(Serialize)]
 pub struct TermRecord {
     pub term: Term,

@@ -11,7 +11,7 @@ use crate::math::{Rgb, Vec3, reflect};
 use crate::scene::Finish;
 use crate::shade::model::{Directions, Material};
 use crate::shade::optics::fresnel;
-use crate::shade::{Event, Segment, Stop};
+use crate::shade::{Event, Glass, Segment, Stop};
 use crate::source::{Location, Sources, Span};
 
 /// Each of these costs time, and nobody reads more.
@@ -28,6 +28,7 @@ struct Replay<'a> {
     ray: usize,
     /// The finish and index of refraction of its last layer.
     coat: Option<(Arc<Finish>, f64)>,
+    glass: Option<Glass>,
     folds: usize,
     lobes: usize,
 }
@@ -49,6 +50,7 @@ pub fn replay(events: Vec<Event>, shot: &Shot, sources: &Sources) -> (Vec<Sample
         terms: vec![],
         ray: 0,
         coat: None,
+        glass: None,
         folds: 0,
         lobes: 0,
     };
@@ -87,6 +89,7 @@ impl Replay<'_> {
     fn take(&mut self, event: Event) -> Option<()> {
         match event {
             Event::Sample { .. } | Event::Weight { .. } => {}
+            Event::Glass(glass) => self.glass = Some(glass),
             Event::Spawned { segment, parent, stop } => {
                 let parent = parent.and_then(|id| self.index_of(id));
                 self.rays()?.push(ray_record(&segment, parent, stop));
@@ -147,6 +150,7 @@ impl Replay<'_> {
                 let (index, folded, ray) = (self.samples.len() - 1, self.folds > 0, self.ray);
                 let (sample, light) = (&mut self.samples[index], lamp.map(|lamp| lamp + 1));
                 let gain = if folded { Rgb::BLACK } else { throughput * value };
+                let gain = self.glass.map_or(gain, |glass| glass.passes(gain));
                 sample.color += gain;
                 let (weight, contribution) = (sample.weight, gain * sample.weight);
                 self.terms.push(TermRecord {

@@ -1,9 +1,13 @@
 //! The methods that turn an eye ray into a colour, one to a file.
 
+mod depth;
 mod drawing;
+mod lines;
+mod stereogram;
 mod whitted;
 
-use drawing::Drawing;
+pub use depth::Depths;
+pub use drawing::Drawing;
 
 use crate::scene::Settings;
 use crate::shade::{Observer, Rules, Segment, Tracer};

@@ -216,7 +216,7 @@ impl Mul<f64> for Rgbft {
 }
 
 /// How colour numbers relate to amounts of light.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Gamma {
     /// light = number^g.
     Power(f64),

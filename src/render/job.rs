@@ -2,11 +2,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{FIRST_PASS, PREVIEW};
-use crate::film::{Film, Patch, Rect, Shot, Task, Tiles, Tone};
+use crate::film::{Film, Meaning, Patch, Rect, Shot, Task, Tiles, Tone};
+use crate::integrator::{Drawing, Integrator};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Size};
 use crate::shade::{Scratch, Silent};
-use crate::source::{Cancel, Limits, Result};
+use crate::source::{Cancel, Diagnostic, Limits, Result};
 use crate::stage::Stage;
 
 /// A progressive method doubles its samples with each pass, until a pass takes this many.
@@ -16,14 +17,29 @@ const MOST_SAMPLES_IN_A_PASS: u32 = 32;
 #[derive(Debug)]
 pub struct Job {
     pub shot: Shot,
-    region: Rect,
+    /// The part of the picture that is traced.
+    pub region: Rect,
 }
 
 impl Job {
     pub fn new(stage: Arc<Stage>, settings: &Settings, limits: &Limits, cancel: Cancel) -> Result<Job> {
-        let size = settings.picture.size.or(stage.globals.size.map(Size)).unwrap_or(Size::DEFAULT).0;
+        let (size, region) = Job::frame(stage.globals.size, settings, limits)?;
+        Ok(Job { shot: Shot::new(stage, settings, size, cancel)?, region })
+    }
+
+    /// The picture's size and the part of it that is traced, given the size that the scene asks for.
+    pub fn frame(asked: Option<[u32; 2]>, settings: &Settings, limits: &Limits) -> Result<([u32; 2], Rect)> {
+        let size = settings.picture.size.or(asked.map(Size)).unwrap_or(Size::DEFAULT).0;
         limits.picture.check(size[0].max(size[1]) as usize)?;
-        Ok(Job { shot: Shot::new(stage, settings, size, cancel)?, region: Rect::whole(size) })
+        let [x, y, right, bottom] =
+            settings.optics.region.map_or([0, 0, size[0], size[1]], |region| region.edges(size));
+        if right <= x || bottom <= y {
+            return Err(Diagnostic::general(format!(
+                "the region holds none of the picture's {}x{} pixels",
+                size[0], size[1]
+            )));
+        }
+        Ok((size, Rect { x, y, width: right - x, height: bottom - y }))
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -43,7 +59,12 @@ impl Job {
 
     /// `settings` may differ from the job's in those that take effect when the film is developed.
     pub fn tone(&self, settings: &Settings) -> Tone {
-        Tone::new(self.shot.stage.globals.gamma, settings)
+        let meaning = match &self.shot.integrator {
+            Integrator::Drawing(Drawing::Depth(depths)) => Meaning::Distance(*depths),
+            Integrator::Drawing(_) => Meaning::Drawing,
+            _ => self.shot.stage.globals.gamma.map_or(Meaning::Levels, Meaning::Light),
+        };
+        Tone::new(meaning, settings)
     }
 
     /// Whether the pass is to be traced, once those before it are on the film.

@@ -35,6 +35,10 @@ pub enum Projection {
     /// POV-Ray's types 1 to 4.
     Cylinder(u8),
     Spherical,
+    /// A hemisphere pressed flat: the distance from the centre is the sine of the angle.
+    Hemispherical,
+    /// Longitude across and latitude up, whichever hand the camera is.
+    Equirectangular,
 }
 
 /// How the image plane answers the picture's shape.

@@ -7,6 +7,7 @@ mod air;
 mod area;
 mod direct;
 mod facets;
+mod glass;
 pub mod light;
 pub mod model;
 mod nesting;
@@ -20,6 +21,7 @@ mod specular;
 mod surface;
 mod tracer;
 
+pub use glass::Glass;
 pub use nesting::Nesting;
 pub use observer::{Event, Observer, Silent, Stop, Term};
 pub use product::{Factor, Ledger, Product};

@@ -78,6 +78,8 @@ pub enum Event {
         key: [u32; 2],
         weight: f64,
     },
+    /// The rays from here to the end of the sample are one eye's, and seen through this.
+    Glass(super::Glass),
     Spawned {
         segment: Segment,
         parent: Option<u32>,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::nesting::Nestings;
 use super::spectrum::Band;
 use super::{Event, Ledger, Nesting, Observer, Product, Rules, Stop, Term};
-use crate::math::{Ray, Rgb, Vec3};
+use crate::math::{Ray, Rgb, Vec2, Vec3};
 use crate::sampling::Sampler;
 use crate::scene::Flags;
 use crate::scene::settings::View;
@@ -109,6 +109,8 @@ pub struct Tracer<'a, O> {
     pub scratch: &'a mut Scratch,
     pub observer: &'a mut O,
     pub sampler: Sampler,
+    /// Where the sample lies, in pixels from the picture's top left corner.
+    pub position: Vec2,
     /// The sample's colour so far.
     pub color: Rgb,
     /// The share of it that is transparent background.
@@ -170,6 +172,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             scratch,
             observer,
             sampler,
+            position: Vec2::ZERO,
             color,
             clear: 0.0,
             tests: 0,
@@ -194,6 +197,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             scratch,
             observer,
             sampler,
+            position: Vec2::ZERO,
             color,
             clear: 0.0,
             tests,

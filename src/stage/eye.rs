@@ -1,39 +1,74 @@
 //! From a point of the picture to the ray that leaves the camera through it.
 
+use super::Stage;
+use super::lookout::{focus_distance, refitted};
 use crate::field::{NoiseSettings, Probe};
-use crate::math::{PI, Ray, Vec2, Vec3, cos, rotation_about, sin, sin_cos, tan};
-use crate::scene::{Camera, Framing, Projection};
+use crate::math::{PI, Ray, Vec2, Vec3, asin, cos, min, rotation_about, sin, sin_cos, tan};
+use crate::scene::settings::{Optics, Stereo};
+use crate::scene::{Camera, Projection};
 
 /// A camera fitted to a picture.
 #[derive(Clone, Debug)]
 pub struct Eye {
     pub camera: Camera,
-    /// The size of a pixel, as a share of the picture's width and height.
+    /// The size of a pixel, as a share of the width and height of one eye's picture.
     pixel: Vec2,
+    pair: Option<Pair>,
+}
+
+/// Two eyes that look the same way, with their pictures shifted to agree at one distance.
+#[derive(Clone, Copy, Debug)]
+struct Pair {
+    distance: f64,
+    convergence: f64,
+    is_side_by_side: bool,
+}
+
+/// Which eye of a pair, where both see through the same pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left = -1,
+    Middle = 0,
+    Right = 1,
 }
 
 impl Eye {
-    pub fn new(camera: &Camera, size: [u32; 2]) -> Eye {
-        let (mut camera, [width, height]) = (camera.clone(), size.map(f64::from));
-        if camera.framing == Framing::PixelCenters && height > 1.0 {
-            camera.up *= height / (height - 1.0);
+    pub fn new(stage: &Stage, size: [u32; 2], optics: &Optics) -> Eye {
+        let is_side_by_side = optics.stereo == Stereo::SideBySide;
+        let (size, share) = (Vec2::from(size.map(f64::from)), if is_side_by_side { 0.5 } else { 1.0 });
+        let pair = (!matches!(optics.stereo, Stereo::Off | Stereo::RandomDot)).then(|| {
+            let convergence = optics.convergence.unwrap_or_else(|| focus_distance(stage));
+            Pair { distance: optics.eye_distance.unwrap_or(convergence / 30.0), convergence, is_side_by_side }
+        });
+        Eye {
+            camera: refitted(stage, size, share, optics),
+            pixel: Vec2::new(size.x * share, size.y).recip(),
+            pair,
         }
-        if camera.framing != Framing::Fixed {
-            camera.right = camera.right.normalize() * (camera.up.length() * width / height);
-        }
-        Eye { camera, pixel: Vec2::new(1.0 / width, 1.0 / height) }
     }
 
     /// `position` is in pixels from the top left corner, and `lens` a point of the unit disc. Round
     /// projections have no ray in the corners.
     #[inline]
     pub fn ray(&self, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
+        self.ray_from(Side::Middle, position, lens, noise)
+    }
+
+    #[inline]
+    pub fn ray_from(&self, mut side: Side, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
         let camera = &self.camera;
-        let (a, b) = (position.x * self.pixel.x - 0.5, 0.5 - position.y * self.pixel.y);
+        let (mut a, b) = (position.x * self.pixel.x - 0.5, 0.5 - position.y * self.pixel.y);
+        if self.pair.is_some_and(|pair| pair.is_side_by_side) {
+            (side, a) = if a < 0.5 { (Side::Left, a) } else { (Side::Right, a - 1.0) };
+        }
         let (mut origin, mut direction) = match camera.projection {
             Projection::Perspective => (camera.location, camera.direction + camera.right * a + camera.up * b),
             _ => self.project(a, b)?,
         };
+        if let Some(pair) = &self.pair {
+            let (offset, reach) = self.parallax(pair, side, direction);
+            (origin, direction) = (origin + offset, direction - offset * (reach / pair.convergence));
+        }
         if let Some(optics) = &camera.lens {
             let offset = (camera.right.normalize() * lens.x + camera.up.normalize() * lens.y) * optics.radius;
             origin += offset;
@@ -44,6 +79,21 @@ impl Eye {
             direction = normal.perturb(direction, &Probe::new(Vec3::new(a, b, 0.0), None, noise));
         }
         Some(Ray::new(origin, direction))
+    }
+
+    /// The eye's offset from the camera, and the depth that `direction` reaches. In a round projection the
+    /// head turns with the ray.
+    #[inline(never)]
+    fn parallax(&self, pair: &Pair, side: Side, direction: Vec3) -> (Vec3, f64) {
+        let (ahead, across) = (self.camera.direction.normalize(), self.camera.right.normalize());
+        let shift = pair.distance / 2.0 * f64::from(side as i8);
+        match self.camera.projection {
+            Projection::Perspective | Projection::Orthographic => (across * shift, direction.dot(ahead)),
+            _ => {
+                let turned = across * direction.dot(ahead) - ahead * direction.dot(across);
+                (turned * (shift / direction.length()), direction.length())
+            }
+        }
     }
 
     /// The origin and direction for a and b from −½ to ½, rightwards and upwards.
@@ -65,6 +115,13 @@ impl Eye {
                 off_axis(Vec2::new(a * right.length(), b * up.length()) * 2.0, &|radius| {
                     radius * angle / 2.0
                 })?
+            }
+            Projection::Hemispherical => {
+                let at = Vec2::new(a * right.length(), b * up.length()) * 2.0;
+                off_axis(at, &|radius| asin(radius * sin(min(angle, PI) / 2.0)))?
+            }
+            Projection::Equirectangular => {
+                turned(across, a * angle) * cos(b * vertical_angle) + upward * sin(b * vertical_angle)
             }
             Projection::UltraWideAngle => {
                 let ((sin_a, cos_a), (sin_b, cos_b)) =

@@ -6,11 +6,12 @@ mod eye;
 mod geometry;
 mod lamp;
 mod look;
+mod lookout;
 mod solid;
 mod spot;
 mod volume;
 
-pub use eye::Eye;
+pub use eye::{Eye, Side};
 pub use geometry::{Geometry, Hit, Occlusion, Part, Query};
 pub use lamp::Lamp;
 pub use look::Look;

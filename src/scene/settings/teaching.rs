@@ -117,13 +117,7 @@ choices! {
         Air "air" "Sky, fog and media",
         Normals "normals" "Normals",
         Depth "depth" "Depth",
+        Lines "lines" "Outlines and creases",
         Tests "tests" "Tests per pixel",
-    }
-}
-
-impl View {
-    /// It shows something other than light, so its colours are stored as they are.
-    pub fn is_drawing(self) -> bool {
-        matches!(self, View::Normals | View::Depth | View::Tests)
     }
 }

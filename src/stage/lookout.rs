@@ -1,0 +1,67 @@
+//! The scene's camera, changed to suit the picture's shape and the projection that a setting asks for.
+
+use super::{Query, Stage};
+use crate::math::{Ray, Vec2};
+use crate::scene::settings::{Lookout, Optics};
+use crate::scene::{Camera, Flags, Framing, Projection};
+
+/// `share` is the part of the picture's width that one eye gets.
+pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -> Camera {
+    let mut camera = stage.camera.clone();
+    if camera.framing == Framing::PixelCenters && size.y > 1.0 {
+        camera.up *= size.y / (size.y - 1.0);
+    }
+    if camera.framing != Framing::Fixed {
+        camera.right = camera.right.normalize() * (camera.up.length() * size.x / size.y);
+    }
+    camera.right *= share;
+    let Some(lookout) = optics.projection else { return camera };
+    let (aspect, across, upward) = (size.x * share / size.y, camera.right.normalize(), camera.up.normalize());
+    let is_fisheye = matches!(lookout, Lookout::Fisheye | Lookout::Hemispherical);
+    let field = optics.field.unwrap_or(if is_fisheye { 180.0 } else { 360.0 });
+    // A fisheye's circle fits the shorter side; the cylinder's pixels are square at the horizon.
+    let circle = [aspect.max(1.0), aspect.recip().max(1.0)];
+    let (projection, [width, height]) = match lookout {
+        Lookout::Orthographic => {
+            let is_flat = camera.projection == Projection::Orthographic;
+            let scale = if is_flat { 1.0 } else { focus_distance(stage) / camera.direction.length() };
+            (Projection::Orthographic, [camera.right.length() * scale, camera.up.length() * scale])
+        }
+        Lookout::Fisheye => (Projection::Fisheye, circle),
+        Lookout::Hemispherical => (Projection::Hemispherical, circle),
+        Lookout::Cylindrical => (Projection::Cylinder(1), [1.0, field.to_radians() / aspect]),
+        Lookout::Spherical => (Projection::Equirectangular, [1.0; 2]),
+    };
+    Camera {
+        projection,
+        right: across * width,
+        up: upward * height,
+        angles: [field, field / 2.0],
+        lens: None,
+        ..camera
+    }
+}
+
+/// How far away the camera's subject is: its `look_at`, or else the median of what it sees.
+pub(super) fn focus_distance(stage: &Stage) -> f64 {
+    let camera = &stage.camera;
+    if let Some(distance) =
+        camera.look_at.map(|point| point.distance(camera.location)).filter(|distance| *distance > 0.0)
+    {
+        return distance;
+    }
+    let steps = || (-4..=4).map(|step| f64::from(step) / 10.0);
+    let directions =
+        steps().flat_map(|a| steps().map(move |b| camera.direction + camera.right * a + camera.up * b));
+    let mut query = Query { ignores: Flags::NO_IMAGE, ..Query::default() };
+    let hits = directions.filter_map(|direction| {
+        stage.geometry.closest(
+            &Ray::new(camera.location, direction.try_normalize()?),
+            f64::INFINITY,
+            &mut query,
+        )
+    });
+    let mut distances: Vec<f64> = hits.map(|hit| hit.crossing.t).collect();
+    distances.sort_by(f64::total_cmp);
+    distances.get(distances.len() / 2).copied().unwrap_or(1.0)
+}
