@@ -2,6 +2,7 @@
 
 mod bounds;
 mod color;
+pub mod complex;
 mod elementary;
 mod ray;
 pub mod roots;

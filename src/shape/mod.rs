@@ -6,10 +6,13 @@ mod cone;
 mod cuboid;
 mod disc;
 mod height_field;
+mod isosurface;
+mod julia;
 mod lathe;
 mod mesh;
 mod outline;
 mod ovus;
+mod parametric;
 mod patch;
 mod plane;
 mod polygon;
@@ -30,10 +33,13 @@ pub use cone::Cone;
 pub use cuboid::Cuboid;
 pub use disc::Disc;
 pub use height_field::HeightField;
+pub use isosurface::{Container, Isosurface};
+pub use julia::{Formula, Julia};
 pub use lathe::Lathe;
 pub use mesh::{Mesh, MeshData};
 pub use outline::Fill;
 pub use ovus::Ovus;
+pub use parametric::Parametric;
 pub use patch::Patch;
 pub use plane::Plane;
 pub use polygon::Polygon;
@@ -192,6 +198,8 @@ shapes! {
     Ovus(Ovus) "ovus",
     SphereSweep(Arc<SphereSweep>) "sphere sweep",
     HeightField(Arc<HeightField>) "height field",
+    Isosurface(Arc<Isosurface>) "isosurface",
+    Julia(Arc<Julia>) "Julia fractal",
 }
 
 const _: () = assert!(size_of::<Shape>() <= 88, "large shapes belong behind an Arc");

@@ -1,0 +1,146 @@
+//! A three-dimensional slice of a Julia set in four dimensions: the points h whose orbit under
+//! h ← f(h) + parameter stays near the origin.
+
+use glam::DVec4;
+
+use super::{Crossing, Primitive, Search, Sphere, Surface};
+use crate::math::complex::Complex;
+use crate::math::{Bounds, Ray, Vec2, Vec3, ln, max, min};
+
+/// Crossings are found to within this distance.
+const TOLERANCE: f64 = 1e-7;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Formula {
+    QuaternionSquare,
+    QuaternionCube,
+    HypercomplexSquare,
+    /// A hypercomplex number is a pair of complex ones, on which a function acts separately.
+    Hypercomplex(fn(Complex) -> Complex),
+    HypercomplexPower(Complex),
+}
+
+/// A crossing's `part` is the step at which the orbits just outside it escape.
+#[derive(Clone, Debug)]
+pub struct Julia {
+    pub parameter: DVec4,
+    pub formula: Formula,
+    pub iterations: u32,
+    /// The shortest step along a ray.
+    pub step: f64,
+    /// The fourth coordinate of a point is slice · (x, y, z, 1).
+    pub slice: DVec4,
+}
+
+impl Formula {
+    #[inline(always)]
+    fn apply(self, h: DVec4) -> DVec4 {
+        let (real, imaginary) = (h.x * h.x, h.y * h.y + h.z * h.z + h.w * h.w);
+        let on_pair = |function: &dyn Fn(Complex) -> Complex| {
+            let (a, b) = (function(Complex(h.x - h.w, h.y + h.z)), function(Complex(h.x + h.w, h.y - h.z)));
+            DVec4::new(a.0 + b.0, a.1 + b.1, a.1 - b.1, b.0 - a.0) * 0.5
+        };
+        match self {
+            Formula::QuaternionSquare => (h * (2.0 * h.x)).with_x(real - imaginary),
+            Formula::QuaternionCube => (h * (3.0 * real - imaginary)).with_x(h.x * (real - 3.0 * imaginary)),
+            Formula::HypercomplexSquare => on_pair(&|z| z * z),
+            Formula::Hypercomplex(function) => on_pair(&function),
+            Formula::HypercomplexPower(power) => on_pair(&|z| (z.ln() * power).exp()),
+        }
+    }
+
+    /// The power of h, where a distance can be estimated from it.
+    fn power(self) -> Option<f64> {
+        match self {
+            Formula::QuaternionSquare => Some(2.0),
+            Formula::QuaternionCube => Some(3.0),
+            _ => None,
+        }
+    }
+}
+
+impl Julia {
+    /// An orbit that leaves this ball has escaped.
+    fn ball(&self) -> Sphere {
+        let radius = match self.formula {
+            Formula::QuaternionSquare | Formula::QuaternionCube => min(1.0 + self.parameter.length(), 2.0),
+            _ => 4.0,
+        };
+        Sphere { center: Vec3::ZERO, radius }
+    }
+
+    fn lifted(&self, point: Vec3) -> DVec4 {
+        point.extend(self.slice.dot(point.extend(1.0)))
+    }
+
+    /// The step at which a point's orbit escapes, if it does, and a distance that is clear of the set.
+    #[inline]
+    fn escape(&self, point: Vec3, radius: f64) -> Option<(u32, f64)> {
+        let (mut h, mut stretch, power) = (self.lifted(point), 1.0, self.formula.power());
+        for step in 0..=self.iterations {
+            let squared = h.length_squared();
+            if squared > radius * radius || squared.is_nan() {
+                // The orbit is known to be safe once it is this far beyond the ball.
+                let clear = power
+                    .map_or(0.0, |_| 0.25 * (squared / stretch).sqrt() * ln(squared / (radius * radius)));
+                return Some((step, clear));
+            }
+            stretch *= match self.formula {
+                Formula::QuaternionCube => 9.0 * squared * squared,
+                _ => 4.0 * squared,
+            };
+            h = self.formula.apply(h) + self.parameter;
+        }
+        None
+    }
+}
+
+impl Primitive for Julia {
+    fn bounds(&self) -> Bounds {
+        self.ball().bounds()
+    }
+
+    #[inline(never)]
+    fn cross(&self, ray: &Ray, search: &mut Search) {
+        let (ball, speed) = (self.ball(), ray.direction.length());
+        let Some((enter, leave)) = Sphere { radius: ball.radius + TOLERANCE, ..ball }.chord(ray) else {
+            return;
+        };
+        let (near, far) = (max(search.near, enter), min(search.far, leave));
+        let start = ray.at(near);
+        let probe =
+            |length: f64| (length, self.escape(start + ray.direction * (length / speed), ball.radius));
+        let (end, mut last) = ((far - near) * speed, probe(0.0));
+        while last.0 < end {
+            let clear = last.1.map_or(0.0, |(_, clear)| min(clear, 0.5));
+            let next = probe(min(last.0 + max(self.step, clear), end));
+            search.tests += 1;
+            if last.1.is_some() != next.1.is_some() {
+                let (mut outside, mut inside) = if last.1.is_some() { (last, next) } else { (next, last) };
+                while (outside.0 - inside.0).abs() > TOLERANCE {
+                    let middle = probe(outside.0.midpoint(inside.0));
+                    *(if middle.1.is_some() { &mut outside } else { &mut inside }) = middle;
+                }
+                if search.offer(near + outside.0 / speed, outside.1.map_or(0, |(step, _)| step), Vec2::ZERO) {
+                    return;
+                }
+            }
+            last = next;
+        }
+    }
+
+    /// The normal is the gradient of the orbit's size at the step where it escapes.
+    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
+        let size = |point: Vec3| {
+            (0..crossing.part)
+                .fold(self.lifted(point), |h, _| self.formula.apply(h) + self.parameter)
+                .length_squared()
+        };
+        let normal = Vec3::from_array(Vec3::AXES.map(|axis| size(point + axis * 1e-10))) - size(point);
+        Surface { normal, smooth: None, error: 100.0 * TOLERANCE }
+    }
+
+    fn contains(&self, point: Vec3) -> bool {
+        self.escape(point, self.ball().radius).is_none()
+    }
+}
