@@ -1,14 +1,39 @@
 //! Scene languages: text in, [`Scene`] out.
 
+mod fields;
+mod nff;
 mod pov;
+mod rayn;
 
+use fields::Fields;
+pub use pov::{Keyword, keywords};
+
+use crate::scene::settings::Syntax;
 use crate::scene::{Scene, Settings};
-use crate::source::{Diagnostic, Loader, Result, Span};
+use crate::source::{Diagnostic, FileId, Loader, Result, Span};
 
 /// Reads the scene in the named file. Warnings, and the names that it declared, are left in the loader.
 pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let file = loader.read_text(name, None)?;
-    pov::read(file, loader, settings)
+    match settings.reading.syntax.unwrap_or_else(|| syntax(name, file, loader.sources.text(file))) {
+        Syntax::Pov => pov::read(file, loader, settings),
+        Syntax::Nff => nff::read(file, loader),
+        Syntax::Rayn => rayn::read(file, loader),
+    }
+}
+
+/// By the extension of NFF or rayn, or else by the first entity: pasted text has no name of its own.
+fn syntax(name: &str, file: FileId, text: &str) -> Syntax {
+    let mut fields = Fields::new(file, text);
+    match (name.to_lowercase().rsplit('.').next(), fields.word()) {
+        (Some("nff"), _) => Syntax::Nff,
+        (Some("rayn"), _) => Syntax::Rayn,
+        (_, Some("v")) if fields.word().is_some_and(|word| nff::VIEW_ITEMS.contains(&word)) => Syntax::Nff,
+        _ if !fields.has_number() || text.contains('{') => Syntax::Pov,
+        (_, Some(word)) if nff::ENTITIES.contains(&word) => Syntax::Nff,
+        (_, Some(word)) if rayn::ENTITIES.contains(&word) => Syntax::Rayn,
+        _ => Syntax::Pov,
+    }
 }
 
 /// White space, with the kinds that come along when text is copied from a web page.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::expression::is_true;
 use super::value::{Terms, Value};
 use super::{Parser, Word};
+use crate::field::Turbulence;
 use crate::math::{self, Bounds, Ray, Vec3};
 use crate::scene::settings::Size;
 use crate::source::{ReadError, Result};
@@ -182,7 +183,9 @@ fn axis_rotate(p: &mut Parser) -> Result<Terms> {
 }
 
 fn turbulence(p: &mut Parser) -> Result<Terms> {
-    Err(p.error("`vturbulence` is not supported"))
+    let (lambda, omega, octaves) = (float(p)?, float(p)?, (float(p)? as u32).clamp(1, 10));
+    let noise = p.world.scene.globals.noise.precise();
+    Ok(Terms::vector(Turbulence { octaves, omega, lambda }.vector(p.vector()?, &noise)))
 }
 
 fn select(p: &mut Parser) -> Result<Terms> {

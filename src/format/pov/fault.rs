@@ -1,16 +1,11 @@
 //! The messages for text that cannot be read.
 
+use super::keywords::directives;
 use super::lexer::{Fault, Kind, Symbol};
 use super::value::Value;
 use super::{Parser, Word};
 use crate::format::stray_character;
 use crate::source::{Diagnostic, Span, closest_name};
-
-const DIRECTIVES: [&str; 26] = [
-    "break", "case", "debug", "declare", "default", "else", "elseif", "end", "error", "fclose", "fopen",
-    "for", "if", "ifdef", "ifndef", "include", "local", "macro", "range", "read", "switch", "undef",
-    "version", "warning", "while", "write",
-];
 
 /// The names that newcomers use first, by the file that declares them.
 const WELL_KNOWN: [(&str, &[&str]); 2] = [
@@ -96,7 +91,7 @@ impl Parser<'_, '_> {
                 .hint("comments nest: each `/*` needs its own `*/`"),
             Fault::UnknownDirective => {
                 let name = text.trim_start_matches('#').trim_start();
-                let closest = closest_name(name, DIRECTIVES).or(name.starts_with("end").then_some("end"));
+                let closest = closest_name(name, directives()).or(name.starts_with("end").then_some("end"));
                 let ending =
                     closest.map(|closest| format!(": did you mean `#{closest}`?")).unwrap_or_default();
                 Diagnostic::error(span, format!("unknown directive `#{name}`{ending}"))

@@ -14,6 +14,7 @@ mod expression;
 mod fault;
 mod function;
 mod globals;
+mod keywords;
 mod lexer;
 mod light;
 mod material;
@@ -31,6 +32,7 @@ mod transform;
 mod value;
 mod word;
 
+pub use keywords::{Keyword, keywords};
 use parser::Parser;
 use value::Value;
 use word::Word;

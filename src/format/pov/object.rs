@@ -29,7 +29,7 @@ fn operation(word: Word) -> Option<Operation> {
     })
 }
 
-fn is_object_word(word: Word) -> bool {
+pub fn is_object_word(word: Word) -> bool {
     shape::is_shape(word) || matches!(word, Word::Object | Word::LightSource) || operation(word).is_some()
 }
 
