@@ -63,6 +63,18 @@ impl Image {
         }
     }
 
+    /// For a file whose colours were multiplied by their alpha.
+    pub fn unmultiplied(&self) -> Image {
+        let pixel = |at: usize| match self.rgba(at % self.width, at / self.width) {
+            [.., 0.0] => [0.0; 4],
+            [red, green, blue, alpha] => {
+                [red / alpha, green / alpha, blue / alpha, alpha].map(|level| level as f32)
+            }
+        };
+        let pixels = (0..self.width * self.height).map(pixel).collect();
+        Image { encoding: self.encoding, ..Image::computed(self.width, pixels) }
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

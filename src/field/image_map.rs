@@ -108,6 +108,10 @@ impl ImageMap {
         Some(())
     }
 
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.image.width() as f64, self.image.height() as f64)
+    }
+
     pub(super) fn is_opaque(&self) -> bool {
         let has_holes = self.is_once || self.image.has_alpha() || self.added != [0.0; 2];
         !has_holes && self.palette.iter().all(Rgbft::is_opaque)
@@ -141,7 +145,7 @@ impl ImageMap {
     /// The normal of the triangle through three neighbouring heights, laid on the surface.
     pub(super) fn bumped(&self, normal: Vec3, point: Vec3, amount: f64) -> Vec3 {
         let Some(place) = self.locate(point) else { return normal };
-        let size = Vec2::new(self.image.width() as f64, self.image.height() as f64);
+        let size = self.size();
         let height = |x, y| amount * self.height(((place + Vec2::new(x, y)) / size).map(fraction) * size);
         let (here, left, right) = (height(0.0, 0.0), height(-1.0, 1.0), height(1.0, 1.0));
         let across = normal.cross(Vec3::Y).normalize_or(Vec3::X);
@@ -166,7 +170,7 @@ impl ImageMap {
             Projection::Toroidal => Unwrapping::Torus { major_radius: 1.0 }.unwrap(point, 0.0),
         };
         let uv = uv?.truncate().map(fraction) * self.repeat - self.offset;
-        let size = Vec2::new(self.image.width() as f64, self.image.height() as f64);
+        let size = self.size();
         let place = (uv * size + EPSILON) * Vec2::new(1.0, -1.0);
         Some(place - (place / size).floor() * size).filter(|place| place.is_finite())
     }

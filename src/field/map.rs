@@ -50,10 +50,24 @@ pub struct Map<T> {
 
 impl<T: Member> Map<T> {
     pub fn new(entries: Vec<(f64, T)>) -> Option<Map<T>> {
+        (!entries.is_empty()).then(|| Map::of(entries))
+    }
+
+    fn of(entries: Vec<(f64, T)>) -> Map<T> {
         let members = || entries.iter().map(|(_, member)| member);
-        let highest_cost = members().map(T::cost).reduce(max)?;
+        let highest_cost = members().map(T::cost).fold(0.0, max);
         let (is_opaque, uses_uv) = (members().all(T::is_opaque), members().any(T::uses_uv));
-        Some(Map { entries, highest_cost, is_opaque, uses_uv })
+        Map { entries, highest_cost, is_opaque, uses_uv }
+    }
+
+    /// A copy with each member changed.
+    pub fn edited(&self, edit: impl Fn(&mut T)) -> Map<T>
+    where
+        T: Clone,
+    {
+        let mut entries = self.entries.clone();
+        entries.iter_mut().for_each(|(_, member)| edit(member));
+        Map::of(entries)
     }
 
     /// The members at keys 0, 1, 2 and so on.

@@ -5,13 +5,17 @@
 //! computed once. All else (noise, patterns, splines, sums) is a [`Native`].
 
 mod builder;
+mod internal;
 mod operation;
+mod series;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub use builder::{Builder, Term};
+pub use internal::internal;
 pub use operation::Operation;
+pub use series::series;
 
 use super::NoiseSettings;
 use crate::math::Vec3;

@@ -26,7 +26,7 @@ use super::{Turbulence, Warp, Wave, nested_cost};
 use crate::math::{Affine, Mat3, Vec3, fraction, powi};
 
 /// Moves the boundaries of cells off whole numbers, where the faces of boxes and planes tend to lie.
-pub(super) const EPSILON: f64 = 1e-10;
+pub const EPSILON: f64 = 1e-10;
 
 #[derive(Clone, Debug, Default)]
 pub enum Kind {

@@ -99,7 +99,11 @@ fn builtin(word: Word) -> Option<Builtin> {
         Word::Inside => Other(inside),
         Word::Trace => Other(trace),
         Word::MinExtent => Other(|p| Ok(Terms::vector(extents(p)?.min))),
-        Word::MaxExtent => Other(|p| Ok(Terms::vector(extents(p)?.max))),
+        Word::MaxExtent => Other(|p| {
+            Ok(Terms::vector(
+                super::texture::image_size(p)?.map_or_else(|| extents(p).map(|all| all.max), Ok)?,
+            ))
+        }),
         _ => return None,
     })
 }

@@ -110,6 +110,7 @@ impl Parser<'_, '_> {
     /// Writes the effects of the version into the scene.
     pub(super) fn finished_scene(&mut self) -> Scene {
         let (gamma, is_old) = (self.working_gamma(), self.final_version() < 3.7);
+        self.world.scene.globals.noise = super::texture::noise(self);
         let World { mut scene, camera, default_camera, .. } = std::mem::take(&mut self.world);
         scene.camera = camera.unwrap_or(default_camera).finished();
         (scene.globals.gamma, scene.globals.old_transparency) = (gamma, is_old);

@@ -1,0 +1,117 @@
+//! Images: where they come from, and the bodies of `image_map`, `bump_map`, `image_pattern` and `material_map`.
+
+use std::sync::Arc;
+
+use crate::asset::{Encoding, Image};
+use crate::field::{ImageMap, Interpolation, Projection, Reading};
+use crate::format::pov::{Parser, Word, function};
+use crate::math::Gamma;
+use crate::source::{File, Result, Span};
+
+/// A file or a function, as a height field names it.
+pub fn image_source(p: &mut Parser) -> Result<Arc<Image>> {
+    Ok(source(p)?.0)
+}
+
+/// The image, and the `gamma` that the scene gives for it.
+fn source(p: &mut Parser) -> Result<(Arc<Image>, Option<Gamma>)> {
+    let mut image = if p.take(Word::Function)? { Arc::new(function::image(p)?) } else { file(p)? };
+    let mut gamma = None;
+    p.items(|p, word| {
+        match word {
+            Word::Gamma => gamma = Some(p.gamma()?),
+            Word::Premultiplied if p.switch()? => image = Arc::new(image.unmultiplied()),
+            Word::Premultiplied => {}
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    Ok((image, gamma))
+}
+
+fn file(p: &mut Parser) -> Result<Arc<Image>> {
+    use Word::{Bmp, Exr, Gif, Hdr, Iff, Jpeg, Pgm, Png, Pot, Ppm, Sys, Tga, Tiff};
+    let extension = match p.peek_word()? {
+        Some(Jpeg) => Some("jpg"),
+        Some(Tiff) => Some("tif"),
+        Some(Sys) => Some("bmp"),
+        Some(word @ (Bmp | Exr | Gif | Hdr | Iff | Pgm | Png | Pot | Ppm | Tga)) => Some(word.text()),
+        _ => None,
+    };
+    if extension.is_some() {
+        p.advance();
+    }
+    let (file, span) = named_file(p, extension)?;
+    if let Some(image) = p.textures.images.get(&file.path) {
+        return Ok(image.clone());
+    }
+    let image = Arc::new(Image::decode(&file.bytes, &p.loader.limits).map_err(|error| error.at(span))?);
+    p.textures.images.insert(file.path, image.clone());
+    Ok(image)
+}
+
+/// The scene may leave out the extension.
+pub fn named_file(p: &mut Parser, extension: Option<&str>) -> Result<(File, Span)> {
+    let (name, span) = p.file_name()?;
+    let is_bare = !name.rsplit(['/', '\\']).next().is_some_and(|last| last.contains('.'));
+    let file = match (p.read_file(&name, span), extension) {
+        (Err(_), Some(extension)) if is_bare => p.read_file(&format!("{name}.{extension}"), span),
+        (file, _) => file,
+    };
+    Ok((file?, span))
+}
+
+/// What stands inside the braces after `purpose`. Other keywords are offered to `other`.
+pub fn body(
+    p: &mut Parser,
+    purpose: Word,
+    other: &mut dyn FnMut(&mut Parser, Word) -> Result<bool>,
+) -> Result<Arc<ImageMap>> {
+    let (image, given) = source(p)?;
+    let assumed = match image.encoding {
+        _ if purpose != Word::ImageMap => None,
+        Encoding::Stated(gamma) => Some(gamma),
+        Encoding::LikelySrgb if p.version >= 3.7 => Some(Gamma::Srgb),
+        _ => None,
+    };
+    let mut map = ImageMap::new(image, given.or(assumed).zip(p.working_gamma()));
+    p.items(|p, word| {
+        match word {
+            Word::Once => map.is_once = true,
+            Word::MapType => map.projection = projection(p)?,
+            Word::Interpolate => map.interpolation = interpolation(p)?,
+            Word::Repeat => map.repeat = p.vector2()?,
+            Word::Offset => map.offset = p.vector2()?,
+            Word::UseColor => map.reading = Reading::Grey,
+            Word::UseIndex => map.reading = Reading::Index,
+            Word::UseAlpha => map.reading = Reading::Alpha,
+            Word::Alpha | Word::Filter | Word::Transmit => {
+                let entry = if p.take(Word::All)? { None } else { Some(p.count(0..=255)? as usize) };
+                p.comma()?;
+                map.make_clear(entry, word != Word::Transmit, p.float()?).ok_or_else(|| {
+                    p.error("this image has no palette").hint(format!("write `{} all`", word.text()))
+                })?;
+            }
+            _ => return other(p, word),
+        }
+        Ok(true)
+    })?;
+    Ok(Arc::new(map))
+}
+
+fn projection(p: &mut Parser) -> Result<Projection> {
+    match p.int()? {
+        0 => Ok(Projection::Planar),
+        1 => Ok(Projection::Spherical),
+        2 => Ok(Projection::Cylindrical),
+        5 => Ok(Projection::Toroidal),
+        _ => Err(p
+            .error("there is no such `map_type`")
+            .hint("0 is a plane, 1 a sphere, 2 a cylinder, 5 a torus")),
+    }
+}
+
+fn interpolation(p: &mut Parser) -> Result<Interpolation> {
+    let all = [Interpolation::Nearest, Interpolation::Linear, Interpolation::Cubic, Interpolation::Distance];
+    Ok(all[p.count(0..=4)?.saturating_sub(1) as usize])
+}
