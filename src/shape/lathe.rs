@@ -53,6 +53,8 @@ struct Pass {
     speed: f64,
     y: f64,
     climb: f64,
+    /// The height of the ray's own origin.
+    start_y: f64,
 }
 
 impl Ring {
@@ -96,10 +98,10 @@ impl Ring {
         let value = |u: f64| pass.speed * square(rise.at(u)) - climb_squared * beyond(u);
         for u in roots_by_value(&sextic, value, -SEAM, 1.0 + SEAM) {
             // t follows best from whichever changes faster along the ray, its height or its radius.
-            let (by_height, beyond) = (rise.at(u) / pass.climb, beyond(u));
+            let (by_height, beyond) = ((self.height.at(u) - pass.start_y) / pass.climb, beyond(u));
+            let by_radius = pass.shift + (beyond / pass.speed).sqrt().copysign(rise.at(u) * pass.climb);
             let is_steep = climb_squared * (beyond + pass.miss) >= pass.speed * beyond;
-            let t = if is_steep { by_height } else { (beyond / pass.speed).sqrt().copysign(by_height) };
-            search.offer(pass.shift + t, part, Vec2::new(u, 0.0));
+            search.offer(if is_steep { by_height } else { by_radius }, part, Vec2::new(u, 0.0));
         }
     }
 }
@@ -203,7 +205,14 @@ impl Primitive for Lathe {
         let shift =
             if is_upright { -ray.origin.y / climb } else { -ray.origin.xz().dot(ray.direction.xz()) / speed };
         let (closest, speed) = (ray.at(shift), if is_upright { 0.0 } else { speed });
-        let pass = Pass { shift, miss: closest.xz().length_squared(), speed, y: closest.y, climb };
+        let pass = Pass {
+            shift,
+            miss: closest.xz().length_squared(),
+            speed,
+            y: closest.y,
+            climb,
+            start_y: ray.origin.y,
+        };
         search.through(&self.tree, ray, |index, search| {
             let ring = &self.rings[index];
             if ring.is_near(&pass, search) {

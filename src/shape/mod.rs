@@ -220,3 +220,6 @@ impl<T: Primitive> Held for Arc<T> {
         &**self
     }
 }
+
+#[cfg(test)]
+mod tests;
