@@ -4,6 +4,8 @@ mod algebraic;
 mod basic;
 mod blob;
 mod curves;
+mod functions;
+mod height_field;
 mod julia;
 mod mesh;
 mod patch;
@@ -48,6 +50,9 @@ fn reader(word: Word) -> Option<Reader> {
         Word::Sor => curves::sor,
         Word::Prism => curves::prism,
         Word::SphereSweep => curves::sphere_sweep,
+        Word::Isosurface => functions::isosurface,
+        Word::Parametric => functions::parametric,
+        Word::HeightField => height_field::height_field,
         Word::JuliaFractal => julia::julia_fractal,
         Word::Mesh => mesh::mesh,
         Word::Mesh2 => mesh::mesh2,
