@@ -5,6 +5,7 @@ mod drawing;
 mod lines;
 mod stereogram;
 mod whitted;
+mod zbuffer;
 
 pub use depth::Depths;
 pub use drawing::Drawing;

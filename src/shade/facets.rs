@@ -3,9 +3,9 @@
 
 use super::surface::Site;
 use super::{Observer, Product, Segment, Term, Tracer};
-use crate::math::{Rgb, Vec3, min, normal_to_world};
+use crate::math::{Rgb, Vec3, min};
 use crate::scene::settings::Shading;
-use crate::shape::Shape;
+use crate::shape::{self, Shape};
 use crate::stage::{Spot, Stage};
 
 /// Half the width of an edge's line, as an angle seen from the ray's origin.
@@ -22,22 +22,22 @@ pub(super) struct Facet {
     pub lifted: Option<Spot>,
 }
 
+/// The triangle of a hit, in world space.
+fn triangle_at(stage: &Stage, spot: &Spot) -> Option<shape::Facet> {
+    let part = &stage.geometry.parts[spot.hit.part as usize];
+    let facet = part.shape.primitive().facet(&spot.hit.crossing)?;
+    Some(part.to_local.as_ref().map_or(facet, |to_local| facet.moved(&to_local.inverse(), to_local)))
+}
+
 impl Facet {
-    fn at(stage: &Stage, spot: &Spot) -> Option<Facet> {
-        let part = &stage.geometry.parts[spot.hit.part as usize];
-        let mut facet = part.shape.primitive().facet(&spot.hit.crossing)?;
-        if let Some(to_local) = &part.to_local {
-            let to_world = to_local.inverse();
-            facet.corners = facet.corners.map(|corner| to_world.transform_point3(corner));
-            facet.normals = facet.normals.map(|all| all.map(|normal| normal_to_world(to_local, normal)));
-        }
+    fn new(facet: shape::Facet, spot: &Spot) -> Facet {
         let points = facet.corners;
         let facing = |normal: Vec3| normal.normalize_or(spot.normal) * normal.dot(spot.true_normal).signum();
         let [a, b, c] = points.map(|corner| corner - spot.point);
         let areas = [b.cross(c), c.cross(a), a.cross(b)].map(|area| area.dot(spot.true_normal));
         let whole: f64 = areas.iter().sum();
         let normals = facet.normals.map_or([spot.true_normal; 3], |normals| normals.map(facing));
-        Some(Facet { points, normals, weights: areas.map(|area| area / whole), lifted: None })
+        Facet { points, normals, weights: areas.map(|area| area / whole), lifted: None }
     }
 
     /// Each corner's point, normal and weight.
@@ -66,8 +66,13 @@ impl Facet {
 impl<O: Observer> Tracer<'_, O> {
     #[inline(never)]
     pub(super) fn shade_altered(&mut self, segment: &Segment, spot: &Spot) {
+        self.shade_facet(segment, spot, triangle_at(self.stage, spot));
+    }
+
+    /// As [`Tracer::shade`], for a spot on a triangle that is given in world space.
+    pub fn shade_facet(&mut self, segment: &Segment, spot: &Spot, triangle: Option<shape::Facet>) {
         let (models, mut spot) = (&self.rules.models, *spot);
-        let mut facet = Facet::at(self.stage, &spot);
+        let mut facet = triangle.map(|triangle| Facet::new(triangle, &spot));
         if let Some(facet) = &mut facet {
             if models.edges && facet.distance_to_edge(spot.point) < EDGE_ANGLE * spot.hit.crossing.t {
                 return self.add(

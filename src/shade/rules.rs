@@ -10,6 +10,7 @@ pub struct Rules {
     pub cutoff: f64,
     /// POV-Ray's level, from 0 to 9.
     pub quality: u32,
+    pub has_shadows: bool,
     pub background: Rgbft,
     /// The background seen directly, or through glass, is left out of the picture.
     pub alpha: bool,
@@ -45,6 +46,7 @@ impl Rules {
             max_depth: picture.depth.unwrap_or(stage.globals.max_depth),
             cutoff: picture.cutoff.unwrap_or(stage.globals.cutoff),
             quality: picture.quality,
+            has_shadows: picture.quality >= 4,
             background: picture.background.map_or(air.background, Rgbft::opaque),
             alpha: picture.alpha,
             models: models.clone(),

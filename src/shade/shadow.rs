@@ -24,7 +24,7 @@ impl<O: Observer> Tracer<'_, O> {
     pub fn visibility(&mut self, lamp: u32, incidence: &Incidence, receiver: &Receiver) -> Rgb {
         let light = &self.stage.lamps[lamp as usize].light;
         match &light.area {
-            _ if self.rules.quality < 4 => Rgb::WHITE,
+            _ if !self.rules.has_shadows => Rgb::WHITE,
             Some(area) if self.rules.quality >= 5 => self.area_visibility(lamp, area, incidence, receiver),
             _ => self.shadow_ray(lamp, incidence.direction, incidence.distance, receiver),
         }

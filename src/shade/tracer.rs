@@ -288,11 +288,17 @@ impl<'a, O: Observer> Tracer<'a, O> {
     #[inline]
     pub fn follow(&mut self, segment: &Segment) -> Option<Spot> {
         let spot = self.closest(&segment.ray, f64::INFINITY, segment.ignores);
+        self.arrive(segment, spot);
+        spot
+    }
+
+    /// Starts the work at the end of a segment.
+    #[inline(always)]
+    pub fn arrive(&mut self, segment: &Segment, spot: Option<Spot>) {
         self.scratch.counts.eye_hits += u64::from(segment.kind == RayKind::Eye && spot.is_some());
         self.scratch.hits += 1;
         self.branch = segment.branch;
         self.observer.note(|| Event::Followed { ray: segment.id, spot });
-        spot
     }
 
     #[inline]

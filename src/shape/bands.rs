@@ -33,6 +33,11 @@ impl<Edge: Copy> Bands<Edge> {
         Bands { bottom, bands_per_unit, starts: starts.into(), edges: lists.concat().into() }
     }
 
+    /// Long edges come more than once.
+    pub fn all(&self) -> &[Edge] {
+        &self.edges
+    }
+
     /// Every edge that spans this height, and a few that do not.
     #[inline(always)]
     pub fn at(&self, y: f64) -> &[Edge] {

@@ -13,12 +13,12 @@ const CAP: u32 = 2;
 pub struct Cone {
     base: Vec3,
     /// A unit vector towards the cap.
-    axis: Vec3,
+    pub(super) axis: Vec3,
     length: f64,
     /// At the base.
     radius: f64,
-    slope: f64,
-    is_open: bool,
+    pub(super) slope: f64,
+    pub(super) is_open: bool,
 }
 
 impl Cone {
@@ -38,7 +38,7 @@ impl Cone {
         self.slope == 0.0
     }
 
-    fn ends(&self) -> [(Vec3, f64); 2] {
+    pub(super) fn ends(&self) -> [(Vec3, f64); 2] {
         [0.0, self.length].map(|height| (self.base + self.axis * height, self.radius_at(height)))
     }
 

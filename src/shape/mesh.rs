@@ -74,6 +74,10 @@ impl Mesh {
         Mesh { tree: Bvh::build(boxes, cancel), data }
     }
 
+    pub(super) fn sound_faces(&self) -> impl Iterator<Item = u32> {
+        (0..self.data.faces.len() as u32).filter(|face| self.data.sound_corners(*face as usize).is_some())
+    }
+
     #[inline(always)]
     fn triangle(&self, face: usize) -> Triangle {
         let ([a, b, c], vertices) = (self.data.faces[face], &self.data.vertices);

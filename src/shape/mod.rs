@@ -23,6 +23,7 @@ mod search;
 mod sphere;
 mod sphere_sweep;
 mod superellipsoid;
+mod tessellation;
 mod torus;
 mod triangle;
 
@@ -80,6 +81,14 @@ pub struct Facet {
     pub corners: [Vec3; 3],
     /// At the corners, if it is shaded smooth.
     pub normals: Option<[Vec3; 3]>,
+}
+
+impl Facet {
+    pub fn moved(&self, to_world: &Affine, to_local: &Affine) -> Facet {
+        let turned = |normal: Vec3| crate::math::normal_to_world(to_local, normal).normalize_or_zero();
+        let corners = self.corners.map(|corner| to_world.transform_point3(corner));
+        Facet { corners, normals: self.normals.map(|normals| normals.map(turned)) }
+    }
 }
 
 impl Surface {

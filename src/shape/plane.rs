@@ -6,8 +6,8 @@ use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, normal_to_world};
 #[derive(Clone, Copy, Debug)]
 pub struct Plane {
     /// A unit vector.
-    normal: Vec3,
-    distance: f64,
+    pub(super) normal: Vec3,
+    pub(super) distance: f64,
 }
 
 impl Plane {

@@ -9,20 +9,20 @@ use crate::math::{Bounds, Ray, Vec2, Vec3};
 
 /// An edge, seen along the axis that the polygon faces most.
 #[derive(Clone, Copy, Debug)]
-struct Edge {
-    low: Vec2,
-    top: f64,
+pub(super) struct Edge {
+    pub(super) low: Vec2,
+    pub(super) top: f64,
     /// dx/dy.
-    lean: f64,
+    pub(super) lean: f64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Polygon {
-    normal: Vec3,
-    distance: f64,
+    pub(super) normal: Vec3,
+    pub(super) distance: f64,
     /// The coordinates that serve as x and y.
-    axes: [u8; 2],
-    edges: Bands<Edge>,
+    pub(super) axes: [u8; 2],
+    pub(super) edges: Bands<Edge>,
     bounds: Bounds,
 }
 

@@ -113,6 +113,11 @@ impl Geometry {
         item.checked_sub(self.parts.len() as u32).map_or(Node::Part(item), Node::Compound)
     }
 
+    /// Each top-level item's first part, and whether that part is all of it.
+    pub fn top_level(&self) -> impl Iterator<Item = (u32, bool)> {
+        self.items.iter().map(|item| (self.first_part(*item), matches!(self.node(*item), Node::Part(_))))
+    }
+
     /// The part that a top-level item is, or its first.
     pub fn first_part(&self, item: u32) -> u32 {
         match self.node(item) {

@@ -31,6 +31,8 @@ settings! {
         "attenuation" attenuation: Option<Rgb> = None, Trace, in 0.0..=100.0;
         /// How triangles are shaded.
         "shading" shading: Shading = Shading::PerPixel, Trace;
+        /// The sides that the rasteriser gives to spheres, cylinders and cones.
+        "facets" facets: u32 = 48, Trace, in 3..=512;
         /// Draws the edges of triangles.
         "edges" edges: bool = false, Trace;
         /// Lifts shadow rays off a smooth mesh, which cures its jagged terminator.
