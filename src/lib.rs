@@ -1,8 +1,12 @@
 //! Chalklight: a ray tracer for teaching that reads POV-Ray's scene language.
 #![allow(dead_code, unused_imports)]
 
+#[cfg(not(target_arch = "wasm32"))]
+mod api;
 mod asset;
 mod bvh;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 mod field;
 mod film;
 mod format;
@@ -18,3 +22,10 @@ mod source;
 mod stage;
 #[cfg(target_arch = "wasm32")]
 mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use api::{Message, Picture, Project};
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::command;
+pub use scene::Settings;

@@ -3,6 +3,8 @@
 mod cancel;
 mod diagnostic;
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod library;
 mod limits;
 mod loader;
 mod text;
@@ -10,6 +12,8 @@ mod text;
 pub use cancel::Cancel;
 pub use diagnostic::{Diagnostic, Result, Severity, closest_name};
 pub use files::{File, Files, MemoryFiles, ReadError, normalized_name};
+#[cfg(not(target_arch = "wasm32"))]
+pub use library::built_in_file;
 pub use limits::Limits;
 pub use loader::{DeclaredName, Loader};
 pub use text::{FileId, Location, Sources, Span, decoded};

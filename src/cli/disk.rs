@@ -1,0 +1,154 @@
+//! The files that a scene may reach: those under its own folder and in the libraries.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use crate::source::{File, Files, ReadError, built_in_file};
+
+/// Where POV-Ray's own include files are installed.
+const INSTALLED: [&str; 4] = [
+    "/usr/share/povray-3.7/include",
+    "/usr/local/share/povray-3.7/include",
+    "/opt/homebrew/share/povray-3.7/include",
+    "C:/Program Files/POV-Ray/v3.7/include",
+];
+
+#[derive(Clone, Debug)]
+pub struct Access {
+    pub libraries: Vec<PathBuf>,
+    pub uses_installed: bool,
+    pub reads_anywhere: bool,
+    pub writes: bool,
+}
+
+pub struct Disk {
+    scene: PathBuf,
+    folder: PathBuf,
+    /// In the order of the search.
+    libraries: Vec<PathBuf>,
+    access: Access,
+    most_bytes: u64,
+}
+
+impl Disk {
+    pub fn new(scene: &Path, access: &Access, most_bytes: usize) -> Disk {
+        let installed =
+            INSTALLED.iter().map(PathBuf::from).filter(|folder| access.uses_installed && folder.is_dir());
+        let libraries = access.libraries.iter().cloned().chain(installed).collect();
+        let folder = scene.parent().unwrap_or(Path::new("")).into();
+        Disk { scene: scene.into(), folder, libraries, access: access.clone(), most_bytes: most_bytes as u64 }
+    }
+
+    /// A scene's folder may come from a stranger, so links out of it are refused. A library is the user's
+    /// own choice, links and all.
+    fn may_read(&self, path: &Path) -> bool {
+        let in_library =
+            |library: &PathBuf| library != &self.folder && path.strip_prefix(library).is_ok_and(stays_below);
+        self.access.reads_anywhere
+            || self.libraries.iter().any(in_library)
+            || [&self.folder].into_iter().chain(&self.libraries).any(|folder| lies_under(path, folder))
+    }
+
+    fn open(&self, path: &Path) -> Result<File, ReadError> {
+        let bytes = contents(path, self.most_bytes).map_err(|error| {
+            let hint = (error.kind() == io::ErrorKind::FileTooLarge)
+                .then(|| "if that is intended, use `--limit file-size=N`".into());
+            ReadError::Refused { reason: error.to_string(), hint }
+        })?;
+        Ok(File { path: path.to_string_lossy().into(), bytes: bytes.into() })
+    }
+}
+
+impl Files for Disk {
+    fn read(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError> {
+        if beside.is_none() && name == self.scene.to_string_lossy() {
+            return self.open(&self.scene);
+        }
+        let neighbour = beside.and_then(|path| Path::new(path).parent()).filter(|folder| folder.is_dir());
+        let mut folders: Vec<&Path> = vec![&self.folder];
+        for folder in self.libraries.iter().map(PathBuf::as_path).chain(neighbour) {
+            if !folders.contains(&folder) {
+                folders.push(folder);
+            }
+        }
+        match folders.iter().find_map(|folder| find(folder, name)) {
+            Some(path) if self.may_read(&path) => self.open(&path),
+            Some(_) => Err(ReadError::Refused {
+                reason: "it is outside the scene's folder and the libraries".into(),
+                hint: Some("name its folder with `-L DIR`, or pass `--allow-read`".into()),
+            }),
+            None => built_in_file(name).ok_or_else(|| {
+                let searched = folders.iter().map(|folder| format!("`{}`", here(folder).display()));
+                ReadError::Missing { searched: searched.chain(["the built-in files".into()]).collect() }
+            }),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        if !self.access.writes {
+            return Ok(());
+        }
+        let path = self.folder.join(name.replace('\\', "/"));
+        if !path.parent().is_some_and(|folder| lies_under(here(folder), &self.folder)) {
+            return Err("it is not in the scene's folder or a folder under that".into());
+        }
+        replace(&path, |file| file.write_all(bytes)).map_err(|error| error.to_string())
+    }
+}
+
+/// A relative path with no folder has an empty parent, which the system does not take for the working folder.
+fn here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+fn stays_below(relative: &Path) -> bool {
+    relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
+fn lies_under(path: &Path, folder: &Path) -> bool {
+    matches!((path.canonicalize(), here(folder).canonicalize()), (Ok(path), Ok(folder)) if path.starts_with(&folder))
+}
+
+/// The file that a name means, whatever its letter case and slashes. The exact spelling wins.
+pub fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    let mut path = folder.to_path_buf();
+    for part in Path::new(&name.replace('\\', "/")).components() {
+        let exact = path.join(part);
+        if exact.exists() {
+            path = exact;
+            continue;
+        }
+        let lower = part.as_os_str().to_string_lossy().to_lowercase();
+        let names = here(&path).read_dir().ok()?.flatten().map(|entry| entry.file_name());
+        path.push(names.filter(|name| name.to_string_lossy().to_lowercase() == lower).min()?);
+    }
+    path.is_file().then_some(path)
+}
+
+pub fn contents(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let too_large = || {
+        io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            format!("it passes the limit of {most_bytes} bytes in one file"),
+        )
+    };
+    let (file, mut bytes) = (std::fs::File::open(path)?, vec![]);
+    if file.metadata()?.len() > most_bytes {
+        return Err(too_large());
+    }
+    io::Read::read_to_end(&mut io::Read::take(file, most_bytes.saturating_add(1)), &mut bytes)?;
+    if bytes.len() as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Writes beside the file and then renames, so that a failure leaves what was there.
+pub fn replace(path: &Path, write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> io::Result<()> {
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return write(&mut std::fs::File::create(path)?);
+    }
+    let folder = here(path.parent().unwrap_or(path));
+    let draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    let mut buffered = io::BufWriter::new(draft);
+    write(&mut buffered)?;
+    buffered.into_inner()?.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! The `chalklight` command.
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    chalklight::command()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
