@@ -4,6 +4,8 @@ mod fields;
 mod nff;
 mod pov;
 mod rayn;
+#[cfg(test)]
+mod tests;
 
 use fields::Fields;
 pub use pov::{Keyword, keywords};

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use super::expression::is_true;
+use super::extent::extent;
 use super::value::{Terms, Value};
 use super::{Parser, Word};
 use crate::field::Turbulence;
 use crate::math::{self, Bounds, Ray, Vec3};
 use crate::scene::settings::Size;
-use crate::source::{ReadError, Result};
+use crate::source::{Diagnostic, ReadError, Result};
 use crate::stage::Solid;
-
-/// POV-Ray's stand-in for infinity in the extents of an unbounded object.
-const HUGE_EXTENT: f64 = 1e10;
 
 enum Builtin {
     Constant(Terms),
@@ -137,7 +135,8 @@ pub fn evaluate(p: &mut Parser, word: Word) -> Result<Terms> {
         Builtin::Constant(_) | Builtin::Variable => unreachable!("they take no arguments"),
     })?;
     if result.values[0].is_nan() {
-        p.warn(start.to(p.last_span()), format!("`{}` has no value for this argument", word.text()));
+        let message = format!("`{}` has no value for this argument", word.text());
+        return Err(Diagnostic::error(start.to(p.last_span()), message));
     }
     Ok(result)
 }
@@ -275,12 +274,5 @@ fn trace(p: &mut Parser) -> Result<Terms> {
 }
 
 fn extents(p: &mut Parser) -> Result<Bounds> {
-    let bounds = p.object_solid()?.bounds();
-    if bounds.is_empty() {
-        return Ok(Bounds::new(Vec3::ZERO, Vec3::ZERO));
-    }
-    Ok(Bounds {
-        min: bounds.min.max(Vec3::splat(-HUGE_EXTENT)),
-        max: bounds.max.min(Vec3::splat(HUGE_EXTENT)),
-    })
+    Ok(extent(&p.object()?.ok_or_else(|| p.expected("an object"))?))
 }

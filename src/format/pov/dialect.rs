@@ -35,7 +35,7 @@ pub fn old_version(lexed: &Lexed) -> Option<(f64, Box<Diagnostic>)> {
     ))
 }
 
-/// The first vector, if all are written without commas and nothing else is later than 1.0.
+/// The first vector, if all are written without commas and there is no arithmetic.
 fn bare_vector(tokens: &[Token]) -> Option<usize> {
     let (mut first, mut count) = (None, 0);
     let mut is_inside = false;

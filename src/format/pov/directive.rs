@@ -171,11 +171,12 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// A branch that was taken has run into the next one.
+    /// A branch that was taken has run into the next one. In a `#switch` it carries on there.
     fn end_branch(&mut self, word: Word, index: usize) -> Result<()> {
         match (self.stream.frames.last(), word) {
             (Some(Frame::Switch(_)), Word::Case | Word::Range) => self.case_holds(word, 0.0).map(drop),
-            (Some(Frame::Branch(_) | Frame::Switch(_)), Word::Else | Word::Elseif) => {
+            (Some(Frame::Switch(_)), Word::Else) => Ok(()),
+            (Some(Frame::Branch(_)), Word::Else | Word::Elseif) => {
                 self.stream.frames.pop();
                 self.skip_past_end(index)
             }

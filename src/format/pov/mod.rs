@@ -11,6 +11,7 @@ mod declaration;
 mod dialect;
 mod directive;
 mod expression;
+mod extent;
 mod fault;
 mod function;
 mod globals;

@@ -100,7 +100,7 @@ impl Parser<'_, '_> {
             }
             Word::Vstr => {
                 let count = self.int_argument()?.clamp(2, 5) as usize;
-                let terms = self.terms()?.widened(count);
+                let terms = self.terms()?;
                 self.comma()?;
                 let (separator, width, decimals) =
                     (self.string_argument()?, self.int_argument()?, self.int()?);

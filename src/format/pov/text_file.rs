@@ -93,28 +93,32 @@ impl Parser<'_, '_> {
         index.ok_or_else(|| self.expected("the name of an open file"))
     }
 
-    /// A file whose last value has been read is closed, and its name is no longer defined.
+    /// A file's name is no longer defined once a value without a comma after it has been read, or sought in vain.
     fn read_values(&mut self) -> Result<()> {
         let (handle, index) = (self.peek()?, self.file_handle()?);
         let OpenFile::Reading { lexed, position } = &self.directives.files.open[index] else {
             return Err(self.error("this file is not open for reading"));
         };
         let (lexed, mut position) = (lexed.clone(), *position);
+        let mut has_ended = false;
         while self.comma()? {
             let target = self.target(false)?;
-            if lexed.tokens[position].kind != Kind::End {
+            has_ended = lexed.tokens[position].kind == Kind::End;
+            if !has_ended {
                 let value = self.stored_value(&lexed, &mut position)?;
                 self.assign(target, value);
+                has_ended = lexed.tokens[position].kind == Kind::End;
+                position += usize::from(lexed.tokens[position].kind == Kind::Mark(b','));
             }
         }
-        if let (Kind::End, Kind::Name(symbol)) = (lexed.tokens[position].kind, handle) {
+        if has_ended && let Kind::Name(symbol) = handle {
             self.scopes.remove(symbol);
         }
         self.directives.files.open[index] = OpenFile::Reading { lexed, position };
         Ok(())
     }
 
-    /// A string, a signed number or a vector, with the comma after it.
+    /// A string, a signed number or a vector.
     fn stored_value(&self, lexed: &Lexed, position: &mut usize) -> Result<Value> {
         let take = |position: &mut usize, mark: u8| {
             let is_next = lexed.tokens[*position].kind == Kind::Mark(mark);
@@ -147,7 +151,6 @@ impl Parser<'_, '_> {
         } else {
             Value::float(number(position)?)
         };
-        take(position, b',');
         Ok(value)
     }
 

@@ -1,0 +1,68 @@
+//! `min_extent` and `max_extent`. Scenes lay things out by them, so they follow POV-Ray's loose boxes: the
+//! box of a turned object is the box around its turned box.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::math::{Bounds, Vec3};
+use crate::scene::{Attached, Body, Flags, Object, Operation};
+
+/// POV-Ray's stand-in for infinity.
+const HUGE: f64 = 1e10;
+
+/// The boxes of the shared parts met so far, by address.
+type Known = FxHashMap<*const (), Bounds>;
+
+pub fn extent(object: &Object) -> Bounds {
+    match outer(object, &mut Known::default()) {
+        bounds if bounds.is_empty() => Bounds::new(Vec3::ZERO, Vec3::ZERO),
+        bounds => Bounds { min: bounds.min.max(Vec3::splat(-HUGE)), max: bounds.max.min(Vec3::splat(HUGE)) },
+    }
+}
+
+fn outer(object: &Object, known: &mut Known) -> Bounds {
+    let own = match &object.body {
+        Body::Shape(shape) => shape.primitive().bounds(),
+        Body::Light(light) => light.looks_like.as_ref().map_or(Bounds::EMPTY, |shape| outer(shape, known)),
+        Body::Group(operation, children) => {
+            remembered(children, known, |known| group(*operation, children, known))
+        }
+    };
+    let own = object.transform.as_ref().map_or(own, |by| own.transformed(by));
+    let limits = object.extras.iter().flat_map(|extras| extras.clips.iter().chain(&extras.bounds));
+    limits.fold(own, |bounds, limit: &Attached<Object>| {
+        let inside = remembered(&limit.value, known, |known| solid(&limit.value, known));
+        bounds.intersection(&object.moves_since(limit).map_or(inside, |by| inside.transformed(&by)))
+    })
+}
+
+fn remembered<T>(shared: &Arc<T>, known: &mut Known, find: impl FnOnce(&mut Known) -> Bounds) -> Bounds {
+    let key = Arc::as_ptr(shared).cast();
+    known.get(&key).copied().unwrap_or_else(|| {
+        let bounds = find(known);
+        *known.entry(key).or_insert(bounds)
+    })
+}
+
+fn group(operation: Operation, children: &[Object], known: &mut Known) -> Bounds {
+    match (operation, children) {
+        (Operation::Difference, [first, ..]) => solid(first, known),
+        (Operation::Intersection, [_, ..]) => children
+            .iter()
+            .fold(Bounds::EVERYWHERE, |bounds, child| bounds.intersection(&solid(child, known))),
+        _ => children.iter().fold(Bounds::EMPTY, |bounds, child| bounds.union(&outer(child, known))),
+    }
+}
+
+/// Holds the object's inside.
+fn solid(object: &Object, known: &mut Known) -> Bounds {
+    match &object.body {
+        _ if object.flags.contains(Flags::INVERSE) => Bounds::EVERYWHERE,
+        Body::Shape(shape) if !shape.primitive().bounds().is_finite() => {
+            let bounds = shape.primitive().solid_bounds();
+            object.transform.as_ref().map_or(bounds, |by| bounds.transformed(by))
+        }
+        _ => outer(object, known),
+    }
+}

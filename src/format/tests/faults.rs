@@ -1,0 +1,108 @@
+use super::*;
+
+#[test]
+fn each_fault_is_named_at_its_line() {
+    let cases = [
+        ("#declare Red = rgb x;\nbackground { Rde }", "2: unknown name `Rde`: did you mean `Red`?"),
+        ("\nspere { 0, 1 }", "2: unknown name `spere`: did you mean `sphere`?"),
+        ("background { White }", "1: unknown name `White` (it is declared in colors.inc"),
+        ("#delcare A = 1;", "1: unknown directive `#delcare`: did you mean `#declare`?"),
+        ("\nunion {\nsphere { 0, 1 }", "2: this `union {` is never closed"),
+        ("sphere { 0, 1\ncamera { }", "2: `camera` does not belong at this place in `sphere`"),
+        ("sphere { 0, 1 }\n}", "2: this `}` closes nothing"),
+        ("sphere { 0,\n<1, 2, 3> }", "2: expected a number, but this is a vector of 3 numbers"),
+        ("sphere { <0, 1, 2, 1 }", "1: expected the `>` that ends the vector, found `}`"),
+        ("#declare A = \"a\";\nsphere { 0, A }", "2: expected a number or a vector, but `A` is a string"),
+        ("\n#if (1)\nsphere { 0, 1 }", "2: this `#if` has no `#end`"),
+        ("\n#end", "2: this `#end` has nothing to end"),
+        ("#macro M(A) #end\nM(1, 2)", "2: `M` takes 1 argument, not 2"),
+        (
+            "#declare A = array[2];\n#declare B = A[2];",
+            "2: `A` has no element 2 (its indices run from 0 to 1)",
+        ),
+        ("#declare A = array[2];\n#declare B = A[1];", "2: `A[1]` has not been given a value"),
+        ("\n#declare A = sqrt(-1);", "2: `sqrt` has no value for this argument"),
+        ("\n/* /* */", "2: this comment is never closed"),
+        ("\n#debug \"a", "2: this string has no closing `\"`"),
+        ("#include “colors.inc”", "1: `“` is a curly quote (type a plain `\"` in its place)"),
+        ("sphere { <0, −1, 0>, 1 }", "1: `−` is a Unicode minus sign"),
+        ("\n#include \"absent.inc\"", "2: cannot find the file `absent.inc` (looked in"),
+        ("\ncamera { location 1 look_at 1 }", "2: the camera looks at its own location"),
+        ("camera {\nmesh_camera { 1 0 } }", "2: mesh cameras are not supported"),
+        ("\n#error \"too small\"", "2: too small"),
+    ];
+    for (text, expected) in cases {
+        let error = run(text).error();
+        assert!(error.starts_with(expected), "{text:?} gives {error:?}");
+    }
+}
+
+#[test]
+fn an_error_in_a_macro_names_the_calls_that_led_to_it() {
+    let outcome = run("#macro A() Oops #end\n#macro B() A() #end\nB()");
+    let trace = &outcome.scene.as_ref().map(drop).unwrap_err().trace;
+    assert_eq!(trace.iter().map(|span| outcome.sources.locate(*span).line).collect::<Vec<_>>(), [2, 3]);
+}
+
+#[test]
+fn a_fault_that_a_loop_repeats_is_told_once() {
+    assert_eq!(
+        run("#for (I, 1, 50) sphere { 0, 1 scale <1, 0, 1> } #end").warnings(),
+        ["1: a scale of 0 is taken as 1"]
+    );
+}
+
+#[test]
+fn runaway_growth_meets_a_limit() {
+    let cases = [
+        ("#macro M() M() #end M()", "macro-depth"),
+        ("#include \"scene.pov\"", "include-depth"),
+        ("#declare A = array[100000][100000];", "array"),
+        ("#declare S = \"ab\"; #while (1) #declare S = concat(S, S); #end", "string"),
+        (
+            "#declare O = sphere { 0, 1 } #while (1) #declare O = union { object { O } sphere { 0, 1 } scale 2 } #end",
+            "nesting",
+        ),
+        ("#while (1) sphere { 0, 1 } #end", "objects"),
+        ("union { #while (1) sphere { 0, 1 } #end }", "objects"),
+    ];
+    let mut limits = Limits::default();
+    limits.objects.most = 1000;
+    for (text, limit) in cases {
+        let error =
+            run_with(&[("scene.pov", text.as_bytes())], &[], limits.clone(), Cancel::default()).error();
+        assert!(
+            error.starts_with("1: ") && error.contains(&format!("--limit {limit}=")),
+            "{text:?} gives {error:?}"
+        );
+    }
+}
+
+/// A browser gives a worker half a megabyte of stack.
+#[test]
+fn the_nesting_limit_is_met_within_a_workers_stack() {
+    let openings = [
+        ("#declare A = ", "("),
+        ("#declare A = ", "-"),
+        ("#declare A = ", "<1, "),
+        ("#declare A = ", "vlength(1 + 2 * "),
+        ("#declare A = ", "rgb "),
+        ("#declare A = ", "array[1] { "),
+        ("#declare A = array[1] { 0 } #declare B = ", "A["),
+        ("#debug ", "concat("),
+        ("", "#declare A = "),
+        ("", "#if ("),
+        ("", "union { "),
+        ("", "sphere { 0, 1 clipped_by { "),
+        ("", "light_source { 0, 1 looks_like { "),
+        ("", "camera { #declare A = "),
+        ("#macro M(A) #end ", "M("),
+        ("sphere { 0, 1 ", "transform { "),
+    ];
+    for (start, opening) in openings {
+        let text = format!("{start}{}", opening.repeat(1000));
+        let reader = std::thread::Builder::new().stack_size(512 << 10).name(opening.into());
+        let error = reader.spawn(move || run(&text).error()).unwrap().join().unwrap();
+        assert!(error.contains("--limit nesting="), "{opening:?} gives {error:?}");
+    }
+}
