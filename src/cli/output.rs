@@ -92,9 +92,9 @@ impl Output {
         let (channels, color) =
             if has_alpha { (4, ExtendedColorType::Rgba8) } else { (3, ExtendedColorType::Rgb8) };
         let opaque = |pixel: Pixel| if has_alpha { pixel } else { Pixel::new(pixel.color(), 0.0) };
-        let bytes = || samples(film, channels, |pixel| tone.bytes(opaque(pixel)));
+        let bytes = || samples(film, tone, channels, |pixel| tone.bytes(opaque(pixel)));
         let levels = || match self.has_16_bits {
-            true => samples(film, channels, |pixel| tone.words(opaque(pixel)).map(u16::to_be_bytes))
+            true => samples(film, tone, channels, |pixel| tone.words(opaque(pixel)).map(u16::to_be_bytes))
                 .into_flattened(),
             false => bytes(),
         };
@@ -118,13 +118,13 @@ impl Output {
             }
             Format::Pfm => {
                 write!(out, "PF\n{width} {height}\n-1.0\n")?;
-                let values = samples(film, 3, |pixel| light(pixel).map(f32::to_le_bytes));
+                let values = samples(film, tone, 3, |pixel| light(pixel).map(f32::to_le_bytes));
                 return values
                     .rchunks(3 * width as usize)
                     .try_for_each(|row| out.write_all(row.as_flattened()));
             }
             Format::Hdr => {
-                let values = samples(film, 3, light);
+                let values = samples(film, tone, 3, light);
                 HdrEncoder::new(out).write_image(
                     bytemuck::cast_slice(&values),
                     width,
@@ -143,9 +143,14 @@ impl Output {
 }
 
 /// The first `channels` samples of each pixel, in reading order.
-fn samples<T: Copy + Default>(film: &Film, channels: usize, convert: impl Fn(Pixel) -> [T; 4]) -> Vec<T> {
+fn samples<T: Copy + Default>(
+    film: &Film,
+    tone: &Tone,
+    channels: usize,
+    convert: impl Fn(Pixel) -> [T; 4],
+) -> Vec<T> {
     let mut samples = vec![T::default(); film.region().area() * channels];
-    film.read(film.region(), |index, pixel| {
+    film.read_shown(film.region(), tone, |index, pixel| {
         samples[index * channels..][..channels].copy_from_slice(&convert(pixel)[..channels])
     });
     samples

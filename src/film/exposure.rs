@@ -7,7 +7,7 @@ use super::shot::{Take, corner, key};
 use super::{Patch, Pixel, Rect, Shot, Task};
 use crate::integrator::Integrator;
 use crate::scene::Lens;
-use crate::scene::settings::{Antialiasing, SamplePattern};
+use crate::scene::settings::{Antialiasing, SamplePattern, Sequence};
 use crate::shade::{Observer, Scratch, Silent};
 
 /// The preview traces one pixel in each square of this side.
@@ -130,7 +130,8 @@ impl<O: Observer> Take<'_, O> {
     fn progress(&mut self, pixel: [u32; 2], samples: Range<u32>, squares: &mut Vec<f32>) -> Pixel {
         let (mut sum, mut square, weight) = (Pixel::default(), 0.0, 1.0 / samples.len() as f32);
         for index in samples {
-            let sample = self.anywhere(pixel, index, true);
+            let sample =
+                self.anywhere(pixel, index, self.shot.settings.transport.sequence == Sequence::Sobol);
             (sum, square) = (sum + sample, square + crate::math::square(sample.color().grey()));
             self.weigh(key(pixel, index), weight);
         }

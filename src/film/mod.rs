@@ -14,6 +14,6 @@ mod tone;
 pub use patch::{Patch, Task};
 pub use pixel::Pixel;
 pub use shot::Shot;
-pub use store::Film;
+pub use store::{Convergence, Film};
 pub use tiles::{Rect, Tiles};
 pub use tone::{Meaning, Tone};

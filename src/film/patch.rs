@@ -28,6 +28,13 @@ pub struct Patch {
 type Header = [u64; 16];
 
 impl Patch {
+    /// The standard error of a pixel's grey level, √(s² / n), from the variance s² of its n samples.
+    pub(super) fn error(&self, index: usize) -> f64 {
+        let (count, sum) = (f64::from(self.samples), self.sums[index].color().grey());
+        let variance = (f64::from(self.squares[index]) - sum * sum / count) / (count - 1.0);
+        (variance.max(0.0) / count).sqrt()
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let (Task { pass, tile }, Rect { x, y, width, height }) = (self.task, self.rect);
         let (sums, squares) = (self.sums.len() as u32, self.squares.len() as u32);

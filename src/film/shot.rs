@@ -20,6 +20,8 @@ pub struct Shot {
     pub eye: Eye,
     pub rules: Rules,
     pub integrator: Integrator,
+    /// The samples that each pixel takes, if the picture converges pass by pass.
+    pub samples: Option<u32>,
     pub cancel: Cancel,
     /// Focal blur is on. Drawings are always sharp.
     pub(super) is_blurred: bool,
@@ -52,7 +54,12 @@ impl Shot {
         let mut around_eye = vec![];
         stage.volumes_at(eye.camera.location, |volume, _| around_eye.push(volume));
         let is_blurred = eye.camera.lens.is_some() && !matches!(integrator, Integrator::Drawing(_));
+        let samples = settings
+            .transport
+            .progressive_samples()
+            .filter(|_| !matches!(integrator, Integrator::Drawing(_)));
         Ok(Shot {
+            samples,
             stage,
             is_blurred,
             settings: settings.clone(),

@@ -4,6 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::exposure::PREVIEW_STEP;
 use super::{Patch, Pixel, Rect, Tiles, Tone};
+use crate::math::Rgb;
 use crate::shade::Counts;
 
 #[derive(Debug)]
@@ -13,6 +14,15 @@ pub struct Film {
     /// The sum of each tile's patches. It has no samples until the first arrives.
     traced: Vec<Mutex<Patch>>,
     previewed: Vec<Mutex<Patch>>,
+}
+
+/// How far a progressive picture has come.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Convergence {
+    /// Of the pixel that has fewest.
+    pub samples: u32,
+    /// The pixels' mean standard error, as a share of their mean grey level. It measures noise, and not bias.
+    pub error: f64,
 }
 
 impl Film {
@@ -76,7 +86,42 @@ impl Film {
     /// Writes a part of the picture as rows of 8-bit RGBA.
     pub fn develop(&self, rect: Rect, tone: &Tone, bytes: &mut [u8]) {
         let pixels = bytes.as_chunks_mut().0;
-        self.read(rect, |index, value| pixels[index] = tone.bytes(value));
+        self.read_shown(rect, tone, |index, value| pixels[index] = tone.bytes(value));
+    }
+
+    /// `None` until every pixel of a progressive picture has two samples.
+    pub fn convergence(&self) -> Option<Convergence> {
+        let (mut samples, mut errors, mut levels) = (u32::MAX, 0.0, 0.0);
+        for tile in &self.traced {
+            let tile = lock(tile);
+            if tile.samples < 2 || tile.squares.is_empty() {
+                return None;
+            }
+            samples = samples.min(tile.samples);
+            errors += (0..tile.squares.len()).map(|index| tile.error(index)).sum::<f64>();
+            levels +=
+                tile.sums.iter().map(|sum| sum.color().grey().abs()).sum::<f64>() / f64::from(tile.samples);
+        }
+        Some(Convergence { samples, error: if errors > 0.0 { errors / levels } else { 0.0 } })
+    }
+
+    /// As [`Film::read`], with each pixel's estimated error, ten times as bright, if the tone asks for that.
+    pub fn read_shown(&self, rect: Rect, tone: &Tone, mut visit: impl FnMut(usize, Pixel)) {
+        if !tone.shows_error {
+            return self.read(rect, visit);
+        }
+        let within = rect.intersection(&self.region());
+        for tile in self.tiles.touching(within).take(within.area()) {
+            let traced = lock(&self.traced[tile as usize]);
+            for pixel in self.tiles.rect(tile).intersection(&rect).pixels() {
+                let error = if traced.samples < 2 || traced.squares.is_empty() {
+                    0.0
+                } else {
+                    traced.error(traced.rect.index(pixel))
+                };
+                visit(rect.index(pixel), Pixel::new(Rgb::splat(10.0 * error), 0.0));
+            }
+        }
     }
 
     pub fn counts(&self) -> Counts {

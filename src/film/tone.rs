@@ -36,6 +36,7 @@ pub struct Tone {
     /// A power law that takes the traced values as they are, in place of the conversion to sRGB.
     forced: Option<Gamma>,
     marks_clipped: bool,
+    pub shows_error: bool,
     /// The least value of level n + 1, and at the end the value that would be level 256.
     thresholds: [f32; 256],
     guesses: Vec<u8>,
@@ -52,6 +53,7 @@ impl Tone {
             gain: pow(2.0, picture.exposure),
             forced: if mistakes.no_gamma { Some(Gamma::LINEAR) } else { picture.gamma.map(Gamma::Power) },
             marks_clipped: views.clipped,
+            shows_error: settings.transport.shows_error,
             thresholds: [0.0; 256],
             guesses: vec![],
         };

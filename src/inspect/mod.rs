@@ -37,7 +37,7 @@ pub fn explain(job: &Job, sources: &Sources, settings: &Settings, [x, y]: [u32; 
         )));
     }
     let (mut recorder, rect) = (Recorder::default(), Rect { x, y, width: 1, height: 1 });
-    let samples = shot.integrator.progressive_samples().map(|count| 0..count);
+    let samples = shot.samples.map(|count| 0..count);
     let patch = shot.expose(Task::default(), rect, samples, &mut Scratch::default(), &mut recorder);
     let patch = patch.ok_or_else(|| Diagnostic::general("stopped"))?;
     let (pixel, tone) = (patch.sums[0] * (1.0 / patch.samples as f32), job.tone(settings));

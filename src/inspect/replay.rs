@@ -94,9 +94,9 @@ impl Replay<'_> {
                 let parent = parent.and_then(|id| self.index_of(id));
                 self.rays()?.push(ray_record(&segment, parent, stop));
             }
-            Event::Withdrawn { ray } => {
+            Event::Withdrawn { ray, stop } => {
                 let index = self.index_of(ray)?;
-                self.rays()?[index].stop = Some(Stop::Replaced);
+                self.rays()?[index].stop = Some(stop);
             }
             Event::Followed { ray, spot } => {
                 (self.ray, self.coat) = (self.index_of(ray)?, None);

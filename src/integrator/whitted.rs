@@ -4,8 +4,19 @@
 
 use crate::math::{Rgb, max, pow};
 use crate::shade::{Event, Fold, Observer, Product, Segment, Term, Tracer};
+use crate::stage::Spot;
 
-pub fn trace<O: Observer>(tracer: &mut Tracer<O>, mut segment: Segment) {
+pub fn trace<O: Observer>(tracer: &mut Tracer<O>, eye: Segment) {
+    walk(tracer, eye, |_, _, _| {});
+}
+
+/// Calls `after` at each hit, once it is shaded.
+#[inline(always)]
+pub fn walk<O: Observer>(
+    tracer: &mut Tracer<O>,
+    mut segment: Segment,
+    mut after: impl FnMut(&mut Tracer<O>, &Segment, &Spot),
+) {
     loop {
         if segment.exponent != 1.0 {
             fold(tracer, &mut segment);
@@ -15,7 +26,10 @@ pub fn trace<O: Observer>(tracer: &mut Tracer<O>, mut segment: Segment) {
             tracer.cross_air(&mut segment, spot.map_or(f64::INFINITY, |spot| spot.hit.crossing.t));
         }
         match &spot {
-            Some(spot) => tracer.shade(&segment, spot),
+            Some(spot) => {
+                tracer.shade(&segment, spot);
+                after(tracer, &segment, spot);
+            }
             None => tracer.add_sky(&segment),
         }
         if !tracer.scratch.folds.is_empty() {

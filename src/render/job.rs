@@ -12,6 +12,8 @@ use crate::stage::Stage;
 
 /// A progressive method doubles its samples with each pass, until a pass takes this many.
 const MOST_SAMPLES_IN_A_PASS: u32 = 32;
+/// Fewer samples can all miss the light, and so agree.
+const FEWEST_TO_JUDGE: u32 = 8;
 
 /// One picture of a stage.
 #[derive(Debug)]
@@ -68,14 +70,19 @@ impl Job {
     }
 
     /// Whether the pass is to be traced, once those before it are on the film.
-    pub fn needs(&self, pass: u32, _film: &Film) -> bool {
+    pub fn needs(&self, pass: u32, film: &Film) -> bool {
+        let is_on_target = || {
+            let (target, so_far) = (self.shot.settings.transport.target_error?, film.convergence()?);
+            Some(so_far.samples >= FEWEST_TO_JUDGE && 100.0 * so_far.error <= target)
+        };
+        let has_samples = || self.samples(pass).is_some_and(|samples| !samples.is_empty());
         !self.shot.cancel.is_cancelled()
-            && (pass <= FIRST_PASS || self.samples(pass).is_some_and(|samples| !samples.is_empty()))
+            && (pass <= FIRST_PASS || has_samples() && is_on_target() != Some(true))
     }
 
     /// The samples of each pixel that a progressive method takes in a pass.
     fn samples(&self, pass: u32) -> Option<Range<u32>> {
-        let all = self.shot.integrator.progressive_samples()?;
+        let all = self.shot.samples?;
         let before = |pass: u32| {
             (FIRST_PASS..pass)
                 .fold(0, |taken: u32, _| taken + taken.clamp(1, MOST_SAMPLES_IN_A_PASS))
@@ -95,8 +102,7 @@ impl Job {
 
     /// The share of the whole job that a patch is.
     pub fn share(&self, patch: &Patch) -> f64 {
-        let all =
-            self.region.area() as f64 * f64::from(self.shot.integrator.progressive_samples().unwrap_or(1));
+        let all = self.region.area() as f64 * f64::from(self.shot.samples.unwrap_or(1));
         if patch.task.pass == PREVIEW {
             0.0
         } else {

@@ -10,7 +10,12 @@ const NOTICEABLE: f64 = 0.005;
 
 impl Job {
     pub fn notes(&self, film: &Film) -> Vec<Diagnostic> {
-        [self.depth_note(film), self.fog_note()].into_iter().flatten().map(|note| *note).collect()
+        [self.depth_note(film), self.fog_note()]
+            .into_iter()
+            .flatten()
+            .map(|note| *note)
+            .chain(self.shot.integrator.notes().iter().cloned())
+            .collect()
     }
 
     fn depth_note(&self, film: &Film) -> Option<Box<Diagnostic>> {

@@ -1,6 +1,6 @@
 //! Maps from the unit square that keep its strata compact.
 
-use crate::math::{PI, Vec2, sin_cos};
+use crate::math::{PI, TAU, Vec2, Vec3, max, pow, sin_cos, square, tangents};
 
 /// Uniform over the unit disc, by Shirley and Chiu's concentric map.
 pub fn disc(sample: Vec2) -> Vec2 {
@@ -12,4 +12,47 @@ pub fn disc(sample: Vec2) -> Vec2 {
         if x.abs() > y.abs() { (x, PI / 4.0 * y / x) } else { (y, PI / 4.0 * (2.0 - x / y)) };
     let (sin, cos) = sin_cos(angle);
     Vec2::new(cos, sin) * radius
+}
+
+/// The world's direction for one that is given with `axis` as its z.
+#[inline]
+pub fn around(axis: Vec3, local: Vec3) -> Vec3 {
+    let (x, y) = tangents(axis);
+    x * local.x + y * local.y + axis * local.z
+}
+
+fn polar(cosine: f64, turn: f64) -> Vec3 {
+    let (sin, cos) = sin_cos(TAU * turn);
+    (Vec2::new(cos, sin) * max(1.0 - cosine * cosine, 0.0).sqrt()).extend(cosine)
+}
+
+/// With the density cos θ / π: a point of the disc, lifted onto the hemisphere.
+#[inline]
+pub fn cosine(sample: Vec2) -> Vec3 {
+    let foot = disc(sample);
+    foot.extend(max(1.0 - foot.length_squared(), 0.0).sqrt())
+}
+
+/// With the density (n + 1) / 2π · cosⁿθ.
+pub fn cosine_power(sample: Vec2, exponent: f64) -> Vec3 {
+    polar(pow(1.0 - sample.x, 1.0 / (exponent + 1.0)), sample.y)
+}
+
+/// Uniform over the directions with 1 − cos θ below `depth`: 1 for a hemisphere, 2 for the sphere. The density
+/// is 1 / (2π · depth).
+pub fn cap(sample: Vec2, depth: f64) -> Vec3 {
+    let foot = disc(sample);
+    let drop = foot.length_squared() * depth;
+    (foot * (depth * (2.0 - drop)).sqrt()).extend(1.0 - drop)
+}
+
+/// The depth of the cap that a ball covers, seen from this far from its centre.
+pub fn cap_depth(radius: f64, distance: f64) -> f64 {
+    let sine_squared = square(radius / distance);
+    if sine_squared < 1.0 { sine_squared / (1.0 + (1.0 - sine_squared).sqrt()) } else { 2.0 }
+}
+
+/// Uniform over the triangle x, y ≥ 0, x + y ≤ 1, by Heitz's map.
+pub fn triangle(Vec2 { x, y }: Vec2) -> Vec2 {
+    if y > x { Vec2::new(x / 2.0, y - x / 2.0) } else { Vec2::new(x - y / 2.0, y / 2.0) }
 }

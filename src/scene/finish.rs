@@ -70,6 +70,21 @@ impl Default for Finish {
     }
 }
 
+impl Finish {
+    /// Its own light where light is followed between surfaces. `ambient` stands in for that light, so it counts
+    /// only on a finish that reflects none, which is how old scenes write a glow.
+    #[inline]
+    pub fn glow(&self, ambient_light: Rgb) -> Rgb {
+        let is_matte = self.diffuse != 0.0;
+        let is_shiny = self.phong != 0.0 || self.specular != 0.0 || !self.reflection.is_none();
+        if is_matte || is_shiny || !self.emission.is_black() {
+            self.emission
+        } else {
+            self.ambient * ambient_light
+        }
+    }
+}
+
 impl Reflection {
     pub fn constant(color: Rgb) -> Reflection {
         Reflection { min: color, max: color, falloff: 1.0, fresnel: false, metallic: 0.0, exponent: 1.0 }

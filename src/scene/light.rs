@@ -1,4 +1,4 @@
-use super::Object;
+use super::{Flags, Object};
 use crate::math::{Rgb, Vec3};
 
 /// A light, in the space of the object that holds it.
@@ -76,6 +76,19 @@ pub struct LightPhotons {
     pub reflection: Option<bool>,
     pub refraction: Option<bool>,
     pub area: bool,
+}
+
+impl LightPhotons {
+    /// One of the lamp and the object must say `on`, and neither `off`.
+    pub fn reflects_off(&self, object: Flags) -> bool {
+        self.reflection.unwrap_or(object.contains(Flags::PHOTON_REFLECTION_ON))
+            && !object.contains(Flags::PHOTON_REFLECTION_OFF)
+    }
+
+    pub fn refracts_in(&self, object: Flags) -> bool {
+        self.refraction.unwrap_or(object.contains(Flags::PHOTON_REFRACTION_ON))
+            && !object.contains(Flags::PHOTON_REFRACTION_OFF)
+    }
 }
 
 impl Light {

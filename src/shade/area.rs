@@ -54,6 +54,12 @@ impl<O: Observer> Tracer<'_, O> {
         receiver: &Receiver,
     ) -> Rgb {
         let [columns, rows] = area.counts.map(|count| count.max(1));
+        if self.wants.one_point {
+            let at = self.sampler.next_2d() * Vec2::new(columns.into(), rows.into());
+            let offset =
+                Grid::new(area, incidence.direction).offset(if area.jitter { at - 0.5 } else { at.floor() });
+            return self.shadow_ray_aside(lamp, offset, receiver);
+        }
         self.scratch.grid.clear();
         self.scratch.grid.resize(columns as usize * rows as usize, None);
         let color = incidence.color(&self.stage.lamps[lamp as usize]);

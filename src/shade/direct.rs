@@ -24,17 +24,21 @@ struct Arrival {
 impl<O: Observer> Tracer<'_, O> {
     #[inline(always)]
     pub(super) fn add_direct_light(&mut self, site: &Site, coating: &Coating) {
-        let stage = self.stage;
+        let (stage, rules) = (self.stage, self.rules);
         if self.rules.models.model == Model::AsWritten && coating.material.is_unlit() {
             return;
         }
-        for lamp in &stage.lamp_sets[stage.look(site.spot.hit.part).lamp_set as usize] {
+        let lamps = &rules.lamp_sets[stage.look(site.spot.hit.part).lamp_set as usize];
+        if rules.shadow_tolerance > 0.0 && site.facet.is_none() && !self.is_lit_behind(site, coating) {
+            return self.add_lamps_adaptively(lamps, site, coating);
+        }
+        for lamp in lamps {
             self.add_lamp(*lamp, site, coating);
         }
     }
 
     #[inline(always)]
-    fn add_lamp(&mut self, index: u32, site: &Site, coating: &Coating) {
+    pub(super) fn add_lamp(&mut self, index: u32, site: &Site, coating: &Coating) {
         let lamp = &self.stage.lamps[index as usize];
         let (spot, normal) = (site.spot, coating.normal);
         let mut incidence = incidence(lamp, Vec3::ZERO, spot.point);
@@ -77,12 +81,14 @@ impl<O: Observer> Tracer<'_, O> {
         } else if let Some(area) = whole_area {
             let (grid, [columns, rows]) =
                 (Grid::new(area, incidence.direction), area.counts.map(|count| count.max(1)));
-            for cell in 0..columns * rows {
+            let one = self.wants.one_point.then(|| (self.sampler.next() * f64::from(columns * rows)) as u32);
+            let cells = one.map_or(0..columns * rows, |cell| cell..cell + 1);
+            for cell in cells.clone() {
                 let jitter = if area.jitter { self.sampler.next_2d() - 0.5 } else { Vec2::ZERO };
                 let offset =
                     grid.offset(Vec2::new((cell % columns).into(), (cell / columns).into()) + jitter);
                 let (incidence, share) =
-                    (super::light::incidence(lamp, offset, spot.point), 1.0 / f64::from(columns * rows));
+                    (super::light::incidence(lamp, offset, spot.point), 1.0 / cells.len() as f64);
                 self.add_arrival_apart(&Arrival { incidence, share, ..arrival }, site, coating);
             }
         } else {

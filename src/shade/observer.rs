@@ -62,6 +62,8 @@ pub enum Stop {
     Weight,
     /// Total internal reflection took this mirror ray's place.
     Replaced,
+    /// A path goes on along one ray at most, and chance chose otherwise.
+    Chance,
 }
 
 /// Events come in the order of the work. `Light`, `Shadow` and `Term` belong to the last `Layer` of the ray
@@ -85,9 +87,10 @@ pub enum Event {
         parent: Option<u32>,
         stop: Option<Stop>,
     },
-    /// A mirror ray gave way to total internal reflection.
+    /// A queued ray will not be traced after all.
     Withdrawn {
         ray: u32,
+        stop: Stop,
     },
     Followed {
         ray: u32,

@@ -26,9 +26,25 @@ pub struct Rules {
     pub uses_ambient: bool,
     /// Diffuse layers are listed in the scratch space, for the integrator to light indirectly.
     pub gathers: bool,
+    /// Highlights reflect the light of other surfaces too, and `ambient` without `diffuse` is emission.
+    pub is_physical: bool,
+    pub opaque_to_lamps: OpaqueToLamps,
+    /// The stage's, less any lamps that glowing surfaces stand for.
+    pub lamp_sets: Vec<Vec<u32>>,
+    /// Mirror rays are scattered by the surface's roughness.
+    pub is_glossy: bool,
+    pub shadow_tolerance: f64,
     /// The lamps that glow, and those that light media.
     pub glowing_lamps: Vec<u32>,
     pub media_lamps: Vec<u32>,
+}
+
+/// The clear objects that cast full shadows, because photons carry the light through them.
+#[derive(Clone, Copy, Debug)]
+pub enum OpaqueToLamps {
+    Nothing,
+    PhotonTargets,
+    Glass,
 }
 
 impl Rules {
@@ -42,6 +58,7 @@ impl Rules {
         let has_air = !(air.fogs.is_empty() && air.rainbows.is_empty() && air.media.is_empty())
             || !glowing_lamps.is_empty()
             || stage.volumes.iter().any(|volume| !volume.interior.media.is_empty());
+        let isolates = views.view != View::Picture || views.light.is_some();
         Rules {
             max_depth: picture.depth.unwrap_or(stage.globals.max_depth),
             cutoff: picture.cutoff.unwrap_or(stage.globals.cutoff),
@@ -53,13 +70,23 @@ impl Rules {
             views: views.clone(),
             mistakes: mistakes.clone(),
             has_air: has_air && picture.quality >= 9,
-            isolates: views.view != View::Picture || views.light.is_some(),
+            isolates,
             alters_surface: models.shading != Shading::PerPixel
                 || models.edges
                 || models.terminator_fix
                 || mistakes.unnormalized,
             uses_ambient: models.model != Model::Vrml97,
             gathers: false,
+            is_physical: false,
+            opaque_to_lamps: OpaqueToLamps::Nothing,
+            lamp_sets: stage.lamp_sets.clone(),
+            is_glossy: settings.transport.glossy,
+            // VRML97 has its own rules for lamps, and a view of one term or lamp needs each apart.
+            shadow_tolerance: if models.model == Model::Vrml97 || isolates {
+                0.0
+            } else {
+                settings.transport.shadow_tolerance
+            },
             glowing_lamps,
             media_lamps: lamps(&|light| light.media_interaction && light.beam != Beam::Shadowless),
         }

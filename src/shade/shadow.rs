@@ -1,7 +1,7 @@
 //! How much of a lamp's light gets to a point.
 
 use super::light::{Incidence, toward};
-use super::{Event, Nesting, Observer, Tracer};
+use super::{Event, Nesting, Observer, OpaqueToLamps, Tracer};
 use crate::math::{Ray, Rgb, Vec3, pow};
 use crate::scene::settings::View;
 use crate::scene::{Beam, Flags};
@@ -92,6 +92,9 @@ impl<O: Observer> Tracer<'_, O> {
                 through *= self.air_transmittance(lamp, &ray, distance, nesting);
             }
             let Some(spot) = spot else { return through };
+            if self.leaves_it_to_photons(lamp, &spot) {
+                return Rgb::BLACK;
+            }
             let id = self.stage.look(spot.hit.part).volume;
             let volume = self.stage.volume(id);
             through *= self.filter_at(&spot, volume.caustics);
@@ -103,6 +106,19 @@ impl<O: Observer> Tracer<'_, O> {
                 return Rgb::BLACK;
             }
             (ray, far, nesting) = (spot.spawn(ray.direction), far - distance, beyond);
+        }
+    }
+
+    /// The lamp's light gets through this surface as photons, and must not get through twice.
+    fn leaves_it_to_photons(&self, lamp: u32, spot: &Spot) -> bool {
+        let (stage, look) = (self.stage, self.stage.look(spot.hit.part));
+        match self.rules.opaque_to_lamps {
+            OpaqueToLamps::Nothing => false,
+            OpaqueToLamps::Glass => stage.volume(look.volume).ior != 1.0,
+            OpaqueToLamps::PhotonTargets => {
+                let flags = stage.geometry.parts[spot.hit.part as usize].flags;
+                look.photon_target().is_some() && stage.lamps[lamp as usize].light.photons.refracts_in(flags)
+            }
         }
     }
 

@@ -1,9 +1,10 @@
 //! The rays that go on from a hit: mirrored, refracted or straight through.
 
+use super::model::{Gloss, Lobe};
 use super::optics::{fresnel, metal_tint, refract};
 use super::spectrum::Band;
 use super::surface::{Coating, Site};
-use super::{Event, Nesting, Observer, RayKind, Segment, Tracer};
+use super::{Event, Nesting, Observer, RayKind, Segment, Stop, Tracer};
 use crate::math::{Rgb, Vec3, max, pow, reflect};
 use crate::scene::Flags;
 use crate::stage::{Spot, Volume};
@@ -50,7 +51,11 @@ impl<O: Observer> Tracer<'_, O> {
         } else {
             max(reflection.min.max_channel(), reflection.max.max_channel())
         };
-        let direction = mirror_direction(spot, normal);
+        let direction = if self.rules.is_glossy {
+            self.glossy_direction(spot, coating)
+        } else {
+            mirror_direction(spot, normal)
+        };
         let film = self.iridescence(finish, spot, normal, direction);
         let child = Segment {
             throughput: segment.throughput * mirrored * film * share,
@@ -60,6 +65,14 @@ impl<O: Observer> Tracer<'_, O> {
         };
         self.spawn(segment, child);
         mirrored
+    }
+
+    /// Mirrored in one microfacet, whose slope is Gaussian with the model's roughness.
+    #[inline(never)]
+    fn glossy_direction(&mut self, spot: &Spot, coating: &Coating) -> Vec3 {
+        let lobe = Lobe::Gaussian(Gloss::of(&coating.material, &self.rules.models).roughness);
+        let direction = lobe.draw(coating.normal, -spot.direction, self.sampler.next_2d());
+        if direction.dot(spot.true_normal) < 0.0 { reflect(direction, spot.true_normal) } else { direction }
     }
 
     #[inline]
@@ -190,7 +203,7 @@ impl<O: Observer> Tracer<'_, O> {
             if self.scratch.pending[index].ray.direction == direction {
                 let ray = self.scratch.pending.remove(index).id;
                 self.scratch.counts.reflected -= 1;
-                self.observer.note(|| Event::Withdrawn { ray });
+                self.observer.note(|| Event::Withdrawn { ray, stop: Stop::Replaced });
             }
         }
     }

@@ -4,7 +4,7 @@ use super::facets::Facet;
 use super::model::Material;
 use super::optics::thin_film;
 use super::specular::Passage;
-use super::{Event, Gather, Observer, Product, Segment, Term, Tracer};
+use super::{Event, Observer, Product, Segment, Term, Tracer};
 use crate::field::{Probe, Turbulence};
 use crate::math::{Rgb, Rgbft, Vec3};
 use crate::scene::{Finish, Layer};
@@ -77,8 +77,12 @@ impl<O: Observer> Tracer<'_, O> {
             if quality < 2 {
                 return self.add(Term::Ambient, None, throughput, Product::of("c", pigment.rgb));
             }
-            self.add_own_light(&coating);
-            self.add_direct_light(site, &coating);
+            if self.rules.gathers {
+                self.gather_layer(site, &coating);
+            } else {
+                self.add_own_light(&coating);
+                self.add_direct_light(site, &coating);
+            }
             let always_mirrors = self.stage.globals.surfaces_only && !pigment.is_opaque();
             let mut mirrored = Rgb::BLACK;
             if quality >= 8 && (always_mirrors || !finish.reflection.is_none()) {
@@ -118,23 +122,26 @@ impl<O: Observer> Tracer<'_, O> {
 
     #[inline(always)]
     fn add_own_light(&mut self, coating: &Coating) {
-        let Coating { material, throughput, normal } = coating;
-        let finish = material.finish;
-        if self.rules.uses_ambient && !finish.ambient.is_black() {
+        let Coating { material, throughput, .. } = coating;
+        self.add_ambient(coating);
+        if !material.finish.emission.is_black() {
+            self.add(
+                Term::Emission,
+                None,
+                *throughput,
+                material.body().tint("k_e", material.finish.emission),
+            );
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_ambient(&mut self, Coating { material, throughput, .. }: &Coating) {
+        if self.rules.uses_ambient && !material.finish.ambient.is_black() {
             let ambient = material
                 .body()
-                .tint("k_a", finish.ambient)
+                .tint("k_a", material.finish.ambient)
                 .tint_unless_one("I_a", self.stage.globals.ambient_light);
             self.add(Term::Ambient, None, *throughput, ambient);
-        }
-        if !finish.emission.is_black() {
-            self.add(Term::Emission, None, *throughput, material.body().tint("k_e", finish.emission));
-        }
-        if self.rules.gathers {
-            let albedo = material.body::<()>().value() * material.diffuse;
-            if !albedo.is_black() {
-                self.scratch.gathers.push(Gather { normal: *normal, albedo, throughput: *throughput });
-            }
         }
     }
 

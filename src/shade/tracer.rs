@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::nesting::Nestings;
 use super::spectrum::Band;
-use super::{Event, Ledger, Nesting, Observer, Product, Rules, Stop, Term};
+use super::{Event, Gather, Ledger, Nesting, Observer, Product, Rules, Stop, Term, Wants};
 use crate::math::{Ray, Rgb, Vec2, Vec3};
 use crate::sampling::Sampler;
 use crate::scene::Flags;
@@ -60,15 +60,6 @@ pub struct Fold {
     pub pending: usize,
 }
 
-/// A diffuse layer that indirect light would brighten.
-#[derive(Clone, Copy, Debug)]
-pub struct Gather {
-    pub normal: Vec3,
-    /// The share of even light that it reflects.
-    pub albedo: Rgb,
-    pub throughput: Rgb,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Counts {
     pub eye: u64,
@@ -95,9 +86,13 @@ pub struct Scratch {
     pub pending: Vec<Segment>,
     pub gathers: Vec<Gather>,
     pub folds: Vec<Fold>,
+    /// How far each pending photon has come.
+    pub distances: Vec<f64>,
     pub nestings: Nestings,
     pub(super) lamps: Vec<LampMemo>,
     pub(super) hits: u64,
+    /// The lamps that could light a hit, and their order.
+    pub(super) prospects: (Vec<super::many_lamps::Prospect>, Vec<u64>),
     /// The samples of an area light that are known so far.
     pub(super) grid: Vec<Option<Rgb>>,
 }
@@ -121,6 +116,7 @@ pub struct Tracer<'a, O> {
     pub ran_out: bool,
     /// The branch of the ray being shaded.
     pub branch: RayKind,
+    pub wants: Wants,
     rays: u32,
 }
 
@@ -178,6 +174,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             tests: 0,
             ran_out: false,
             branch,
+            wants: Wants::ALL,
             rays: 0,
         }
     }
@@ -203,6 +200,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             tests,
             ran_out: false,
             branch,
+            wants: self.wants,
             rays,
         };
         let result = work(&mut aside);
@@ -282,6 +280,34 @@ impl<'a, O: Observer> Tracer<'a, O> {
             None
         };
         self.observer.note(|| Event::Spawned { segment, parent: Some(parent.id), stop });
+    }
+
+    /// Numbers a ray in a direction that a method has drawn, and that it will follow at once.
+    #[inline]
+    pub fn scattered(&mut self, parent: &Segment, mut segment: Segment) -> Segment {
+        self.rays += 1;
+        segment.id = self.rays;
+        segment.branch = if parent.kind == RayKind::Eye { segment.kind } else { parent.branch };
+        self.scratch.counts.reflected += 1;
+        self.observer.note(|| Event::Spawned { segment, parent: Some(parent.id), stop: None });
+        segment
+    }
+
+    /// Takes the rays from this place on out of the queue. Only the chosen one will be followed.
+    #[inline]
+    pub fn drop_pending(&mut self, first: usize, chosen: Option<u32>) {
+        while self.scratch.pending.len() > first {
+            let Some(ray) = self.scratch.pending.pop().filter(|ray| Some(ray.id) != chosen) else { continue };
+            let counts = &mut self.scratch.counts;
+            *if ray.kind == RayKind::Mirror { &mut counts.reflected } else { &mut counts.refracted } -= 1;
+            self.observer.note(|| Event::Withdrawn { ray: ray.id, stop: Stop::Chance });
+        }
+    }
+
+    /// Tells the observer a number that explains a choice at this hit.
+    #[inline(always)]
+    pub fn figure(&mut self, name: &'static str, value: f64) {
+        self.observer.note(|| Event::Figure { name, value: Rgb::splat(value) });
     }
 
     /// Finds what the segment's ray meets first.

@@ -78,6 +78,11 @@ impl Mesh {
         (0..self.data.faces.len() as u32).filter(|face| self.data.sound_corners(*face as usize).is_some())
     }
 
+    /// The corners of each face, if it has an area.
+    pub fn triangles(&self) -> impl ExactSizeIterator<Item = Option<[Vec3; 3]>> {
+        (0..self.data.faces.len()).map(|face| self.data.sound_corners(face))
+    }
+
     #[inline(always)]
     fn triangle(&self, face: usize) -> Triangle {
         let ([a, b, c], vertices) = (self.data.faces[face], &self.data.vertices);

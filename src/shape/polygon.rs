@@ -54,6 +54,15 @@ impl Polygon {
         })))
     }
 
+    /// A corner and two edges of a parallelogram that holds the figure.
+    pub fn frame(&self) -> (Vec3, [Vec3; 2]) {
+        let facing = 3 - usize::from(self.axes[0] + self.axes[1]);
+        let rise = |off_plane: f64| Vec3::AXES[facing] * (off_plane / self.normal[facing]);
+        let edges = self.axes.map(|axis| Vec3::AXES[usize::from(axis)] * self.bounds.size());
+        let corner = self.bounds.min + rise(self.distance - self.bounds.min.dot(self.normal));
+        (corner, edges.map(|edge| edge - rise(edge.dot(self.normal))))
+    }
+
     /// A corner and the unit normal of the plane that the loops lie in.
     pub fn plane(loops: &[&[Vec3]]) -> Option<(Vec3, Vec3)> {
         let [first, _] = sides(loops).next()?;

@@ -239,7 +239,15 @@ impl<'a> Compiler<'a> {
         self.lamps.push(Lamp::new(light, own.to_world.as_ref(), window, span));
         match &light.looks_like {
             Some(bulb) => {
-                self.visit(&Object { flags: bulb.flags | Flags::NO_SHADOW, ..bulb.clone() }, own, rule, into)
+                let (lamp, first_part) = (self.lamps.len() - 1, self.parts.len() as u32);
+                self.visit(
+                    &Object { flags: bulb.flags | Flags::NO_SHADOW, ..bulb.clone() },
+                    own,
+                    rule,
+                    into,
+                )?;
+                self.lamps[lamp].body = first_part..self.parts.len() as u32;
+                Ok(())
             }
             None => Ok(()),
         }

@@ -44,6 +44,7 @@ pub(super) struct Compound {
     flags: Flags,
     pub volume: VolumeId,
     pub first_part: u32,
+    pub surface: Bounds,
 }
 
 /// What a compound is made from.
@@ -99,7 +100,8 @@ impl Compound {
         }
         let tree =
             (loose < children.len()).then(|| Bvh::build(children[loose..].iter().map(|c| c.zone), cancel));
-        let compound = Compound { rule, children, loose, tree, clips, bounds, flags, volume, first_part };
+        let compound =
+            Compound { rule, children, loose, tree, clips, bounds, flags, volume, first_part, surface };
         (compound, Bounded { node, surface, zone: zone.union(&surface), holds_beyond })
     }
 

@@ -126,6 +126,25 @@ impl Geometry {
         }
     }
 
+    /// The parts of each top-level item, and the box around its surface.
+    pub fn objects(&self) -> impl Iterator<Item = (std::ops::Range<u32>, Bounds)> {
+        let ends =
+            self.items.iter().skip(1).map(|item| self.first_part(*item)).chain([self.parts.len() as u32]);
+        self.items.iter().zip(ends).map(|(item, end)| {
+            let bounds = match self.node(*item) {
+                Node::Compound(index) => self.compounds[index as usize].surface,
+                Node::Part(index) => {
+                    let Part { shape, to_local, .. } = &self.parts[index as usize];
+                    let shape = shape.primitive();
+                    to_local
+                        .as_ref()
+                        .map_or_else(|| shape.bounds(), |to_local| shape.bounds_under(&to_local.inverse()))
+                }
+            };
+            (self.first_part(*item)..end, bounds)
+        })
+    }
+
     /// Returns the part whose crossing the search took, if it took one.
     #[inline(always)]
     pub(super) fn cross(&self, node: Node, ray: &Ray, ignores: Flags, search: &mut Search) -> Option<u32> {

@@ -13,6 +13,8 @@ pub struct Lamp {
     pub cosines: [f64; 2],
     /// Light reaches only what it meets after passing through this.
     pub window: Option<Solid>,
+    /// The parts of its `looks_like`.
+    pub body: std::ops::Range<u32>,
     pub span: Span,
 }
 
@@ -31,6 +33,13 @@ impl Lamp {
             Beam::Spot(edge) => [edge.radius, edge.falloff].map(|degrees| cos(degrees.to_radians())),
             _ => [-1.0; 2],
         };
-        Lamp { axis: (light.point_at - light.position).normalize_or(Vec3::Z), cosines, light, window, span }
+        Lamp {
+            axis: (light.point_at - light.position).normalize_or(Vec3::Z),
+            cosines,
+            light,
+            window,
+            body: 0..0,
+            span,
+        }
     }
 }

@@ -51,6 +51,19 @@ pub struct RareLook {
 type Shade<'s, 't> = dyn FnMut(f64, &'t [Layer], &Probe) + 's;
 
 impl Look {
+    /// Every texture of its own that may show on the part.
+    pub fn textures(&self) -> impl Iterator<Item = &Texture> {
+        let rare = self.rare.as_deref();
+        let inner = rare.and_then(|rare| rare.inner_coat.as_ref()).map(|coat| &coat.texture);
+        let parts =
+            rare.and_then(|rare| rare.part_textures.as_ref()).into_iter().flat_map(|parts| parts.0.iter());
+        [&self.coat.texture].into_iter().chain(inner).chain(parts).map(|texture| &**texture)
+    }
+
+    pub fn photon_target(&self) -> Option<f64> {
+        self.rare.as_ref()?.photon_target
+    }
+
     /// The layers, if they look the same all over the part.
     #[inline]
     pub fn uniform_layers(&self) -> Option<&[Layer]> {

@@ -10,6 +10,7 @@ mod optics;
 mod picture;
 mod reading;
 mod teaching;
+mod transport;
 mod value;
 
 pub use animation::*;
@@ -18,6 +19,7 @@ pub use picture::*;
 pub use reading::*;
 pub use table::{Description, Effect};
 pub use teaching::*;
+pub use transport::*;
 pub use value::{Control, Value};
 
 use crate::source::closest_name;
@@ -45,6 +47,7 @@ macro_rules! groups {
 
 groups! {
     picture: Picture,
+    transport: Transport,
     models: Models,
     views: Views,
     mistakes: Mistakes,

@@ -121,5 +121,8 @@ choices! {
         Depth "depth" "Depth",
         Lines "lines" "Outlines and creases",
         Tests "tests" "Tests per pixel",
+        Photons "photons" "Photons",
+        CachePoints "cache-points" "Cache points",
+        Patches "patches" "Radiosity patches",
     }
 }

@@ -103,7 +103,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     }
 
     fn passage(&self, ray: &Ray, nesting: Nesting, place: Place) -> Option<Passage<'a>> {
-        let stage = self.stage;
+        let stage = self.wants.media.then_some(self.stage)?;
         let media: ArrayVec<_, MOST_MEDIA> = match place {
             Place::Atmosphere => {
                 stage.atmosphere.media.iter().map(|medium| (medium, None)).take(MOST_MEDIA).collect()

@@ -8,6 +8,7 @@ mod blinn_phong;
 mod cook_torrance;
 mod ggx;
 mod lambert;
+mod lobe;
 mod material;
 mod microfacet;
 mod oren_nayar;
@@ -15,6 +16,7 @@ mod phong;
 pub mod vrml97;
 mod ward;
 
+pub use lobe::Lobe;
 pub use material::{Gloss, Material};
 
 use super::{Ledger, Product, Term};
