@@ -1,13 +1,14 @@
 //! The command's own flags. Those for settings are made from the settings' table.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::disk::Access;
-use super::output::{Format, Output};
+use super::disk::{Access, Disk};
+use super::encoding::Format;
+use super::output::Output;
 use super::{Failure, Outcome};
 use crate::scene::Settings;
 use crate::scene::settings::{Control, Description};
@@ -18,6 +19,8 @@ Examples:
   chalklight scene.pov
   chalklight scene.pov -o big.png --size 1600x1200 --aa 16
   chalklight scene.pov --explain 400,300
+  chalklight scene.pov --frames 50 -o loop.gif
+  chalklight plan scene.pov --jobs 8 --dir parts | parallel && chalklight merge parts -o scene.png
   chalklight +Iscene.pov +W640 +H480 +A0.3      POV-Ray's switches and .ini files work too";
 
 /// What the command was asked to do.
@@ -31,18 +34,80 @@ pub struct Call {
     pub threads: usize,
     pub stats: Option<PathBuf>,
     pub explain: Option<[u32; 2]>,
+    pub continues: bool,
+    pub share: Share,
+}
+
+/// This process's share of the work.
+pub enum Share {
+    All,
+    Plan {
+        jobs: usize,
+        folder: PathBuf,
+    },
+    /// With the job's number, from 1, and the number of jobs.
+    Job {
+        which: [usize; 2],
+        folder: PathBuf,
+    },
+}
+
+fn flag(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help)
+}
+
+fn path(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    flag(name, value, help).value_parser(value_parser!(PathBuf)).allow_hyphen_values(true)
+}
+
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+fn output_flags() -> [Arg; 3] {
+    let format = "The picture's format. Without it, the one that its name ends in";
+    [
+        path(
+            "output",
+            "FILE",
+            "The picture, or - for standard output. Without it, the scene's name with .png",
+        )
+        .short('o'),
+        flag("format", "KIND", format).value_parser(PossibleValuesParser::new(Format::NAMES)),
+        flag("bits", "8|16", "Bits in each channel of a PNG or PPM")
+            .value_parser(["8", "16"])
+            .hide_possible_values(true),
+    ]
+}
+
+/// `named_after` gives the picture its name if the call does not.
+fn output(found: &ArgMatches, named_after: &Path) -> Outcome<Output> {
+    let (format, has_16_bits) = (
+        texts(found, "format").next().and_then(Format::named),
+        texts(found, "bits").any(|bits| bits == "16"),
+    );
+    Output::choose(found.get_one::<PathBuf>("output").cloned(), named_after, format, has_16_bits)
+}
+
+/// The folder and the output of `chalklight merge`.
+pub fn merge(words: &[OsString]) -> Outcome<(PathBuf, Output)> {
+    let folder = Arg::new("DIR")
+        .required(true)
+        .value_parser(value_parser!(PathBuf))
+        .help("The folder that `plan` was given");
+    let command = Command::new("merge")
+        .bin_name("chalklight merge")
+        .about("Joins the results of a plan's jobs.")
+        .arg(folder);
+    let found = command
+        .args(output_flags())
+        .mut_arg("output", |flag| flag.required(true).help("The picture"))
+        .get_matches_from(words);
+    let folder = found.get_one::<PathBuf>("DIR").cloned().unwrap_or_default();
+    Ok((folder.clone(), output(&found, &folder)?))
 }
 
 pub fn flags() -> Command {
-    let flag = |name: &'static str, value: &'static str, help: &'static str| {
-        Arg::new(name).long(name).value_name(value).help(help)
-    };
-    let path = |name, value, help| {
-        flag(name, value, help).value_parser(value_parser!(PathBuf)).allow_hyphen_values(true)
-    };
-    let switch = |name: &'static str, help: &'static str| {
-        Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
-    };
     Command::new("chalklight")
         .about("A ray tracer for teaching. It reads POV-Ray, NFF and rayn scenes.")
         .after_help(EXAMPLES)
@@ -50,23 +115,7 @@ pub fn flags() -> Command {
         .args_override_self(true)
         .arg_required_else_help(true)
         .arg(Arg::new("SCENE").required(true).value_parser(value_parser!(PathBuf)).help("The scene's file"))
-        .arg(
-            path(
-                "output",
-                "FILE",
-                "The picture to write, or - for standard output. Without it, the scene's name with .png",
-            )
-            .short('o'),
-        )
-        .arg(
-            flag("format", "KIND", "The picture's format. Without it, the one that its name ends in")
-                .value_parser(PossibleValuesParser::new(Format::NAMES)),
-        )
-        .arg(
-            flag("bits", "8|16", "Bits in each channel of a PNG or PPM")
-                .value_parser(["8", "16"])
-                .hide_possible_values(true),
-        )
+        .args(output_flags())
         .arg(switch("no-output", "Traces the picture and writes nothing"))
         .arg(
             flag("threads", "N", "Threads to trace with. Without it, one for each core")
@@ -92,6 +141,18 @@ pub fn flags() -> Command {
                 "Prints why this pixel has its colour, as JSON. A picture is written only with -o",
             )
             .value_parser(pixel),
+        )
+        .arg(switch("continue", "Goes on with a render that was interrupted"))
+        .next_help_heading("Render farms")
+        .arg(
+            flag("jobs", "N", "For `chalklight plan`: the number of commands to print")
+                .value_parser(value_parser!(u32).range(1..)),
+        )
+        .arg(path("dir", "DIR", "For `chalklight plan`: where the jobs put their results"))
+        .arg(
+            flag("job", "K/N", "Runs one job. `chalklight plan` prints this flag")
+                .value_parser(job)
+                .requires("dir"),
         )
         .args(Settings::default().describe().iter().map(setting_flag))
 }
@@ -123,9 +184,31 @@ fn pixel(text: &str) -> Result<[u32; 2], &'static str> {
     numbers.ok_or("expected a column and a row, counted from 0 at the top left, such as 400,300")
 }
 
+fn job(text: &str) -> Result<[usize; 2], &'static str> {
+    let numbers =
+        text.split_once('/').and_then(|(number, jobs)| Some([number.parse().ok()?, jobs.parse().ok()?]));
+    numbers
+        .filter(|[number, jobs]| (1..=*jobs).contains(number))
+        .ok_or("expected a job's number and the number of jobs, such as 3/8")
+}
+
 impl Call {
+    pub fn disk(&self) -> Disk {
+        Disk::new(&self.scene, &self.access, self.limits.file_size.most)
+    }
+
+    /// A still is one frame with no number.
+    pub fn frames(&self) -> Outcome<Vec<Option<u32>>> {
+        let frames = self.settings.chosen_frames().map_or(vec![None], |frames| frames.map(Some).collect());
+        if frames.is_empty() {
+            Err(Failure::Call("the chosen frames are not among the animation's".into()))
+        } else {
+            Ok(frames)
+        }
+    }
+
     /// Help, the version and faults that clap finds end the process.
-    pub fn parse(words: Vec<OsString>) -> Outcome<Call> {
+    pub fn parse(words: &[OsString], plans: bool) -> Outcome<Call> {
         let found = flags().get_matches_from(words);
         let mut settings = Settings::default();
         for name in settings.describe().iter().map(|setting| setting.name) {
@@ -133,12 +216,19 @@ impl Call {
         }
         let path = |name: &str| found.get_one::<PathBuf>(name).cloned();
         let (scene, explain) = (path("SCENE").unwrap_or_default(), found.get_one("explain").copied());
-        let format = texts(&found, "format").next().and_then(Format::named);
-        let output = match path("output") {
-            _ if found.get_flag("no-output") => Output::nowhere(),
-            None if explain.is_some() => Output::nowhere(),
-            place => Output::choose(place, &scene, format, texts(&found, "bits").any(|bits| bits == "16"))?,
+        let share = match (plans, found.get_one::<u32>("jobs"), found.get_one("job"), path("dir")) {
+            (true, Some(jobs), None, Some(folder)) => Share::Plan { jobs: *jobs as usize, folder },
+            (false, None, Some(which), Some(folder)) => Share::Job { which: *which, folder },
+            (false, None, None, None) => Share::All,
+            _ => {
+                return Err(Failure::Call(
+                    "a farm is planned with `chalklight plan SCENE --jobs N --dir DIR`".into(),
+                ));
+            }
         };
+        let only_explains = explain.is_some() && path("output").is_none();
+        let writes = matches!(share, Share::All) && !only_explains && !found.get_flag("no-output");
+        let output = if writes { output(&found, &scene)? } else { Output::nowhere() };
         let access = Access {
             libraries: found.get_many::<PathBuf>("library").into_iter().flatten().cloned().collect(),
             uses_installed: !found.get_flag("built-in-library"),
@@ -155,6 +245,8 @@ impl Call {
             threads,
             stats: path("stats"),
             explain,
+            continues: found.get_flag("continue"),
+            share,
         })
     }
 }

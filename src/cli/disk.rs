@@ -1,5 +1,7 @@
 //! The files that a scene may reach: those under its own folder and in the libraries.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
@@ -28,6 +30,7 @@ pub struct Disk {
     libraries: Vec<PathBuf>,
     access: Access,
     most_bytes: u64,
+    checksums: RefCell<BTreeMap<String, u32>>,
 }
 
 impl Disk {
@@ -36,7 +39,14 @@ impl Disk {
             INSTALLED.iter().map(PathBuf::from).filter(|folder| access.uses_installed && folder.is_dir());
         let libraries = access.libraries.iter().cloned().chain(installed).collect();
         let folder = scene.parent().unwrap_or(Path::new("")).into();
-        Disk { scene: scene.into(), folder, libraries, access: access.clone(), most_bytes: most_bytes as u64 }
+        Disk {
+            scene: scene.into(),
+            folder,
+            libraries,
+            access: access.clone(),
+            most_bytes: most_bytes as u64,
+            checksums: RefCell::default(),
+        }
     }
 
     /// A scene's folder may come from a stranger, so links out of it are refused. A library is the user's
@@ -57,13 +67,8 @@ impl Disk {
         })?;
         Ok(File { path: path.to_string_lossy().into(), bytes: bytes.into() })
     }
-}
 
-impl Files for Disk {
-    fn read(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError> {
-        if beside.is_none() && name == self.scene.to_string_lossy() {
-            return self.open(&self.scene);
-        }
+    fn search(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError> {
         let neighbour = beside.and_then(|path| Path::new(path).parent()).filter(|folder| folder.is_dir());
         let mut folders: Vec<&Path> = vec![&self.folder];
         for folder in self.libraries.iter().map(PathBuf::as_path).chain(neighbour) {
@@ -82,6 +87,22 @@ impl Files for Disk {
                 ReadError::Missing { searched: searched.chain(["the built-in files".into()]).collect() }
             }),
         }
+    }
+
+    /// Of each file read so far, by the name that it was asked for by. The scene's own has none.
+    pub fn checksums(&self) -> BTreeMap<String, u32> {
+        self.checksums.borrow().clone()
+    }
+}
+
+impl Files for Disk {
+    fn read(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError> {
+        let is_scene = beside.is_none() && name == self.scene.to_string_lossy();
+        let file = if is_scene { self.open(&self.scene) } else { self.search(name, beside) }?;
+        self.checksums
+            .borrow_mut()
+            .insert(if is_scene { "" } else { name }.into(), crc32fast::hash(&file.bytes));
+        Ok(file)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {

@@ -1,15 +1,22 @@
 //! The command: its three styles of options, the files that it may read, and what it writes.
 
 mod call;
+mod direct;
 mod disk;
+mod encoding;
+mod farm;
+mod frame;
 mod ini;
 mod output;
+mod part;
 mod povray;
 mod report;
-mod still;
+mod stats;
 mod words;
 
 use std::process::ExitCode;
+
+use call::{Call, Share};
 
 use crate::source::Diagnostic;
 
@@ -45,8 +52,19 @@ pub fn command() -> ExitCode {
 }
 
 fn run() -> Outcome {
-    let call = call::Call::parse(words::own_style(std::env::args_os())?)?;
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|word| word == "merge") {
+        let (folder, output) = call::merge(&arguments[1..])?;
+        return farm::merge(&folder, &output);
+    }
+    let plans = arguments.extract_if(1..arguments.len().min(2), |word| word == "plan").count() == 1;
+    let words = words::own_style(arguments.into_iter())?;
+    let call = Call::parse(&words, plans)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(call.threads).stack_size(64 << 20).build();
     let pool = pool.map_err(|error| Failure::Work(format!("error: cannot start the threads: {error}")))?;
-    pool.install(|| still::run(&call))
+    pool.install(|| match &call.share {
+        Share::All => direct::render(&call),
+        Share::Plan { jobs, folder } => farm::plan(&call, &words, *jobs, folder),
+        Share::Job { which, folder } => farm::work(&call, *which, folder),
+    })
 }

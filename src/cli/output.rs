@@ -3,43 +3,16 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use image::codecs::{bmp::BmpEncoder, hdr::HdrEncoder, jpeg::JpegEncoder, tga::TgaEncoder};
-use image::{ExtendedColorType, ImageEncoder};
-
+use super::encoding::{Format, Print};
+use super::part::Part;
 use super::{Failure, Outcome, disk};
-use crate::film::{Film, Pixel, Rect, Tone};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Png,
-    Tga,
-    Ppm,
-    Bmp,
-    Jpeg,
-    /// These two keep linear light, unclipped.
-    Pfm,
-    Hdr,
-}
-
-impl Format {
-    /// In the order of the variants.
-    pub const NAMES: [&str; 7] = ["png", "tga", "ppm", "bmp", "jpg", "pfm", "hdr"];
-
-    pub fn named(name: &str) -> Option<Format> {
-        use Format::*;
-        let name = name.to_lowercase().replace("jpeg", "jpg");
-        Format::NAMES
-            .iter()
-            .position(|known| *known == name)
-            .map(|index| [Png, Tga, Ppm, Bmp, Jpeg, Pfm, Hdr][index])
-    }
-}
+use crate::scene::Settings;
 
 #[derive(Clone, Debug)]
 pub struct Output {
     /// `-` is standard output.
     pub path: Option<PathBuf>,
-    format: Format,
+    pub format: Format,
     has_16_bits: bool,
 }
 
@@ -80,80 +53,58 @@ impl Output {
         Ok(Output { path: Some(path), format, has_16_bits })
     }
 
-    pub fn write(&self, film: &Film, tone: &Tone, has_alpha: bool) -> Outcome {
-        self.path
-            .as_ref()
-            .map_or(Ok(()), |path| write_to(path, |out| self.encode(film, tone, has_alpha, out)))
+    /// Frames are numbered as POV-Ray numbers them, with as many digits as the last has.
+    fn numbered(&self, frame: Option<u32>, settings: &Settings) -> Option<PathBuf> {
+        let path = self.path.as_ref()?;
+        let Some(frame) = frame.filter(|_| path != Path::new("-")) else { return Some(path.clone()) };
+        let (mut name, digits) =
+            (path.file_stem()?.to_owned(), settings.moment().frames[1].to_string().len());
+        name.push(format!("{frame:0digits$}"));
+        Some(path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default()))
     }
 
-    fn encode(&self, film: &Film, tone: &Tone, has_alpha: bool, out: &mut dyn Write) -> io::Result<()> {
-        let Rect { width, height, .. } = film.region();
-        let has_alpha = has_alpha && matches!(self.format, Format::Png | Format::Tga | Format::Bmp);
-        let (channels, color) =
-            if has_alpha { (4, ExtendedColorType::Rgba8) } else { (3, ExtendedColorType::Rgb8) };
-        let opaque = |pixel: Pixel| if has_alpha { pixel } else { Pixel::new(pixel.color(), 0.0) };
-        let bytes = || samples(film, tone, channels, |pixel| tone.bytes(opaque(pixel)));
-        let levels = || match self.has_16_bits {
-            true => samples(film, tone, channels, |pixel| tone.words(opaque(pixel)).map(u16::to_be_bytes))
-                .into_flattened(),
-            false => bytes(),
-        };
-        let light = |pixel: Pixel| pixel.to_array().map(|value| tone.light(value.into()) as f32);
-        let encoded = match self.format {
-            Format::Png => {
-                let mut encoder = png::Encoder::new(out, width, height);
-                encoder.set_color(if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb });
-                encoder.set_depth(if self.has_16_bits {
-                    png::BitDepth::Sixteen
-                } else {
-                    png::BitDepth::Eight
-                });
-                let mut writer = encoder.write_header()?;
-                writer.write_image_data(&levels())?;
-                return Ok(writer.finish()?);
-            }
-            Format::Ppm => {
-                write!(out, "P6\n{width} {height}\n{}\n", if self.has_16_bits { 65535 } else { 255 })?;
-                return out.write_all(&levels());
-            }
-            Format::Pfm => {
-                write!(out, "PF\n{width} {height}\n-1.0\n")?;
-                let values = samples(film, tone, 3, |pixel| light(pixel).map(f32::to_le_bytes));
-                return values
-                    .rchunks(3 * width as usize)
-                    .try_for_each(|row| out.write_all(row.as_flattened()));
-            }
-            Format::Hdr => {
-                let values = samples(film, tone, 3, light);
-                HdrEncoder::new(out).write_image(
-                    bytemuck::cast_slice(&values),
-                    width,
-                    height,
-                    ExtendedColorType::Rgb32F,
-                )
-            }
-            Format::Tga => TgaEncoder::new(out).disable_rle().write_image(&bytes(), width, height, color),
-            Format::Bmp => BmpEncoder::new(&mut &mut *out).write_image(&bytes(), width, height, color),
-            Format::Jpeg => {
-                JpegEncoder::new_with_quality(out, 92).write_image(&bytes(), width, height, color)
-            }
-        };
-        encoded.map_err(io::Error::other)
+    /// The file that holds a frame.
+    pub fn file(&self, frame: Option<u32>, settings: &Settings) -> Option<PathBuf> {
+        self.numbered(frame.filter(|_| !self.format.holds_frames()), settings)
     }
-}
 
-/// The first `channels` samples of each pixel, in reading order.
-fn samples<T: Copy + Default>(
-    film: &Film,
-    tone: &Tone,
-    channels: usize,
-    convert: impl Fn(Pixel) -> [T; 4],
-) -> Vec<T> {
-    let mut samples = vec![T::default(); film.region().area() * channels];
-    film.read_shown(film.region(), tone, |index, pixel| {
-        samples[index * channels..][..channels].copy_from_slice(&convert(pixel)[..channels])
-    });
-    samples
+    /// Where a frame's progress is kept until its picture is written. A pipe or a device has no such place.
+    pub fn progress_file(&self, frame: Option<u32>, settings: &Settings) -> Option<PathBuf> {
+        let path = self
+            .numbered(frame, settings)
+            .filter(|path| path != Path::new("-") && (path.is_file() || !path.exists()))?;
+        Some(path.with_added_extension("part"))
+    }
+
+    /// Asks for each frame's parts in turn, and writes them.
+    pub fn write(
+        &self,
+        frames: &[Option<u32>],
+        settings: &Settings,
+        mut parts: impl FnMut(Option<u32>) -> Outcome<Vec<Part>>,
+    ) -> Outcome {
+        let mut print =
+            |frame: Option<u32>| Ok(Print::new(parts(frame)?, settings, self.format, self.has_16_bits));
+        for in_file in frames.chunks(if self.format.holds_frames() { usize::MAX } else { 1 }) {
+            let (first, mut failure) = (print(in_file[0])?, None);
+            let Some(path) = self.file(in_file[0], settings) else { continue };
+            let later = in_file[1..].iter().map(|frame| {
+                print(*frame).map_err(|fault: Failure| {
+                    failure = Some(fault);
+                    io::Error::other("a frame failed")
+                })
+            });
+            let written = write_to(&path, |out| {
+                first.encode(self.format, (later, in_file.len() as u32, settings.animation.fps), out)
+            });
+            failure.map_or(written, Err)?;
+            in_file
+                .iter()
+                .filter_map(|frame| self.progress_file(*frame, settings))
+                .for_each(|kept| _ = std::fs::remove_file(kept));
+        }
+        Ok(())
+    }
 }
 
 /// `-` is standard output.

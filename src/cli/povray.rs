@@ -1,6 +1,7 @@
 //! POV-Ray's switches and `Name=value` options. A switch is short for one or two options, and an option is
 //! one of our flags.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -11,20 +12,32 @@ use super::{Failure, Outcome, ini, report};
 const MOST_NESTED: usize = 10;
 
 /// Each switch's letters, the option that its sign sets, and the option that its value sets.
-const SWITCHES: [(&str, &str, &str); 17] = [
+const SWITCHES: &[(&str, &str, &str)] = &[
     ("a", "antialias", "antialias_threshold"),
     ("am", "", "sampling_method"),
+    ("c", "continue_trace", ""),
+    ("ec", "", "end_column"),
+    ("ef", "", "subset_end_frame"),
+    ("er", "", "end_row"),
     ("f", "output_to_file", "output_file_type"),
     ("h", "", "height"),
     ("hi", "", "include_header"),
     ("i", "", "input_file_name"),
     ("j", "jitter", "jitter_amount"),
     ("k", "", "clock"),
+    ("kc", "cyclic_animation", ""),
+    ("kf", "", "final_clock"),
+    ("kff", "", "final_frame"),
+    ("kfi", "", "initial_frame"),
+    ("ki", "", "initial_clock"),
     ("l", "", "library_path"),
     ("mv", "", "version"),
     ("o", "", "output_file_name"),
     ("q", "", "quality"),
     ("r", "", "antialias_depth"),
+    ("sc", "", "start_column"),
+    ("sf", "", "subset_start_frame"),
+    ("sr", "", "start_row"),
     ("ua", "output_alpha", ""),
     ("w", "", "width"),
     ("wl", "", "warning_level"),
@@ -42,6 +55,7 @@ const SAME: &[(&str, &str)] = &[
     ("antialias_depth", "aa-depth"),
     ("antialias_threshold", "aa-threshold"),
     ("clock", "clock"),
+    ("cyclic_animation", "cyclic"),
     ("declare", "declare"),
     ("include_header", "include-header"),
     ("library_path", "library"),
@@ -82,12 +96,29 @@ const IDLE_OPTIONS: [&str; 27] = [
     "warning_level",
 ];
 
+/// Options that hold numbers, and become a flag only together with others.
+const GATHERED: [&str; 12] = [
+    "width",
+    "height",
+    "start_column",
+    "start_row",
+    "end_column",
+    "end_row",
+    "initial_frame",
+    "final_frame",
+    "subset_start_frame",
+    "subset_end_frame",
+    "initial_clock",
+    "final_clock",
+];
+
 /// The options that make sense only together.
 #[derive(Default)]
 pub struct Povray {
     /// The call is in POV-Ray's style, so it gets POV-Ray's defaults.
     is_used: bool,
-    size: [Option<u32>; 2],
+    numbers: BTreeMap<String, f64>,
+    continues: bool,
     format: Option<&'static str>,
     output: Option<String>,
     writes_nothing: bool,
@@ -152,7 +183,7 @@ impl Povray {
         let (sign, rest) = word.split_at(1);
         let lower = rest.to_ascii_lowercase();
         let idle = IDLE_SWITCHES.iter().map(|letters| (*letters, "", ""));
-        let known = SWITCHES.into_iter().chain(idle).filter(|(letters, ..)| lower.starts_with(letters));
+        let known = SWITCHES.iter().copied().chain(idle).filter(|(letters, ..)| lower.starts_with(letters));
         let unknown = || format!("`{word}` is not a switch that POV-Ray or Chalklight has");
         let (letters, by_sign, by_value) =
             known.max_by_key(|(letters, ..)| letters.len()).ok_or_else(unknown)?;
@@ -186,8 +217,8 @@ impl Povray {
             "output_to_file" => self.writes_nothing = !is_on,
             "output_file_type" => return self.file_type(value, words),
             "bits_per_color" => words.set("bits", if number()? > 8.0 { "16" } else { "8" }),
-            "width" => self.size[0] = Some(number()? as u32),
-            "height" => self.size[1] = Some(number()? as u32),
+            "continue_trace" => self.continues = is_on,
+            _ if GATHERED.contains(&name) => drop(self.numbers.insert(name.into(), number()?)),
             "antialias" => words.set("aa", if is_on { "adaptive" } else { "off" }),
             "sampling_method" => {
                 words.set("aa-pattern", if number()? == 2.0 { "corners" } else { "jittered" })
@@ -227,14 +258,49 @@ impl Povray {
         }
     }
 
+    fn gathered(&self, defaults: &mut Words) {
+        // The options with their defaults, if any of them was given.
+        fn given<const N: usize>(
+            numbers: &BTreeMap<String, f64>,
+            options: [(&str, f64); N],
+        ) -> Option<[f64; N]> {
+            let is_given = options.iter().any(|(name, _)| numbers.contains_key(*name));
+            is_given.then(|| options.map(|(name, default)| numbers.get(name).copied().unwrap_or(default)))
+        }
+        if let Some([width, height]) = given(&self.numbers, [("width", 800.0), ("height", 600.0)]) {
+            defaults.set("size", format!("{}x{}", width.trunc(), height.trunc()));
+        }
+        if let Some(edges) = given(
+            &self.numbers,
+            [("start_column", 0.0), ("start_row", 0.0), ("end_column", 1.0), ("end_row", 1.0)],
+        ) {
+            defaults.set("region", edges.map(|edge| edge.to_string()).join(","));
+        }
+        if let Some([first, last]) = given(&self.numbers, [("initial_clock", 0.0), ("final_clock", 1.0)]) {
+            defaults.set("clocks", format!("{first}..{last}"));
+        }
+        let frames = given(&self.numbers, [("initial_frame", 1.0), ("final_frame", -1.0)]);
+        let Some([first, last]) = frames.filter(|[first, last]| last > first) else { return };
+        defaults.set("frames", format!("{first}..{last}"));
+        if let Some(subset) =
+            given(&self.numbers, [("subset_start_frame", first), ("subset_end_frame", last)])
+        {
+            let frame = |end: f64| {
+                if end > 0.0 && end < 1.0 { first + end * (last - first + 1.0) } else { end }.trunc()
+            };
+            defaults.set("frame", format!("{}..{}", frame(subset[0]), frame(subset[1])));
+        }
+    }
+
     /// Gives POV-Ray's defaults and the options that had to wait for each other.
     pub fn finish(self, defaults: &mut Words, scenes: &mut [OsString]) -> Outcome {
         if !self.is_used {
             return Ok(());
         }
         defaults.set("aa", "off");
-        if self.size != [None; 2] {
-            defaults.set("size", format!("{}x{}", self.size[0].unwrap_or(800), self.size[1].unwrap_or(600)));
+        self.gathered(defaults);
+        if self.continues {
+            defaults.switch_on("continue");
         }
         if let Some(format) = self.format {
             defaults.set("format", format);

@@ -1,6 +1,8 @@
 //! Messages on standard error, with the lines of the scene that they are about.
 
+use std::collections::BTreeSet;
 use std::io::{IsTerminal, Write, stderr};
+use std::sync::Mutex;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -12,6 +14,14 @@ const MOST_CALLERS: usize = 6;
 /// A closed standard error is no reason to stop.
 pub fn say(message: &str) {
     _ = writeln!(stderr(), "{message}");
+}
+
+/// Every frame of an animation has the same warnings.
+pub fn say_once(message: String) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().is_ok_and(|mut said| said.insert(message.clone())) {
+        say(&message);
+    }
 }
 
 pub fn shown(diagnostic: &Diagnostic, sources: &Sources) -> String {

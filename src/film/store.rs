@@ -124,6 +124,21 @@ impl Film {
         }
     }
 
+    /// The last pass that a tile has had, not counting the preview.
+    pub fn pass_of(&self, tile: u32) -> u32 {
+        lock(&self.traced[tile as usize]).task.pass
+    }
+
+    /// The passes that every tile has had.
+    pub fn passes(&self) -> u32 {
+        (0..self.tiles.count()).map(|tile| self.pass_of(tile)).min().unwrap_or(0)
+    }
+
+    /// Each traced tile's sum. Added to a blank film, they make this one again.
+    pub fn patches(&self) -> impl Iterator<Item = Patch> {
+        self.traced.iter().map(|tile| lock(tile).clone()).filter(|patch| patch.samples > 0)
+    }
+
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();
         self.traced.iter().for_each(|tile| counts += lock(tile).counts);

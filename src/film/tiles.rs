@@ -36,7 +36,7 @@ impl Rect {
 }
 
 /// A region cut into squares, numbered in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tiles {
     pub region: Rect,
     pub side: u32,

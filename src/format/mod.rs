@@ -1,6 +1,7 @@
 //! Scene languages: text in, [`Scene`] out.
 
 mod fields;
+mod model;
 mod nff;
 mod pov;
 mod rayn;
@@ -16,6 +17,9 @@ use crate::source::{Diagnostic, FileId, Loader, Result, Span};
 
 /// Reads the scene in the named file. Warnings, and the names that it declared, are left in the loader.
 pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
+    if model::is_model(name) {
+        return model::read(name, loader, settings);
+    }
     let file = loader.read_text(name, None)?;
     match settings.reading.syntax.unwrap_or_else(|| syntax(name, file, loader.sources.text(file))) {
         Syntax::Pov => pov::read(file, loader, settings),

@@ -38,13 +38,16 @@ pub struct Progress {
 
 /// Returns when the picture is complete or the job is cancelled. `on_tile` is called on the tracing threads.
 pub fn run(job: &Job, film: &Film, first_pass: u32, on_tile: impl Fn(Progress) + Sync) {
-    for pass in (first_pass..).take_while(|pass| job.needs(*pass, film)) {
+    // A film that was saved halfway through a pass has some of that pass's tiles already.
+    let has = |task: &Task| task.pass != PREVIEW && film.pass_of(task.tile) >= task.pass;
+    let is_begun = |pass: u32| (0..film.tiles(pass).count()).any(|tile| has(&Task { pass, tile }));
+    for pass in (first_pass..).take_while(|pass| job.needs(*pass, film) || is_begun(*pass)) {
         let (next, count) = (AtomicU32::new(0), film.tiles(pass).count());
         rayon::broadcast(|thread| {
             let mut scratch = Scratch::default();
             let tiles = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(|tile| *tile < count);
-            for task in tiles.map(|tile| Task { pass, tile }) {
+            for task in tiles.map(|tile| Task { pass, tile }).filter(|task| !has(task)) {
                 let Some(patch) = job.trace(film, task, &mut scratch) else { return };
                 let (rect, share) = (patch.rect, job.share(&patch));
                 film.add(patch);

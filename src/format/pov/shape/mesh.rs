@@ -48,6 +48,13 @@ fn set_for_face(list: &mut Vec<[u32; 3]>, face: usize, indices: [u32; 3]) {
 }
 
 pub fn mesh(p: &mut Parser, span: Span) -> Result<Object> {
+    if p.take_unreserved("file")? {
+        let (name, gamma) = (p.string()?, p.working_gamma());
+        let (shape, textures) = crate::format::model::read_shape(&name, span, gamma, p.loader, p.settings)?;
+        let mut object = super::object(shape, span)?;
+        object.extras_mut().part_textures = textures.into();
+        return Ok(object);
+    }
     let (mut draft, mut known) = (Draft::default(), Known::default());
     let object = with_items(p, span, |p, word| {
         match word {

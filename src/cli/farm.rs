@@ -1,0 +1,152 @@
+//! A render as independent jobs: `plan` prints their commands, each job writes parts, and `merge` joins them.
+//! Some other program runs the commands.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::call::Call;
+use super::frame::Frame;
+use super::output::{Output, write_to};
+use super::part::{Origin, Part};
+use super::stats::Stats;
+use super::{Failure, Outcome};
+use crate::film::Rect;
+use crate::render::Job;
+use crate::scene::Settings;
+
+const PLAN_FILE: &str = "plan.json";
+const PLAN_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Plan {
+    version: u32,
+    origin: Origin,
+    /// A still is one frame with no number.
+    frames: Vec<Option<u32>>,
+    /// Of each frame.
+    strips: Vec<Rect>,
+    jobs: usize,
+}
+
+/// A still is cut into strips, one to a job. An animation's frames stay whole, and are dealt to the jobs in turn.
+fn strips(region: Rect, frames: &[Option<u32>], jobs: usize) -> Vec<Rect> {
+    let count = if frames.len() > 1 { 1 } else { jobs.min(region.height as usize) as u64 };
+    let top = |strip: u64| region.y + (u64::from(region.height) * strip / count) as u32;
+    (0..count).map(|strip| Rect { y: top(strip), height: top(strip + 1) - top(strip), ..region }).collect()
+}
+
+fn part_file(folder: &Path, frame: Option<u32>, strip: usize) -> PathBuf {
+    folder.join(format!(
+        "{}strip-{}.part",
+        frame.map_or(String::new(), |frame| format!("frame-{frame}-")),
+        strip + 1
+    ))
+}
+
+fn make_folder(folder: &Path) -> Outcome {
+    std::fs::create_dir_all(folder).map_err(|error| {
+        Failure::Work(format!("error: cannot make the folder `{}`: {error}", folder.display()))
+    })
+}
+
+/// `words` are the call's, in our own style.
+pub fn plan(call: &Call, words: &[OsString], jobs: usize, folder: &Path) -> Outcome {
+    let (disk, frames) = (call.disk(), call.frames()?);
+    let mut frame = Frame::new(call, &disk, frames[0]);
+    let scene = frame.read(&mut Stats::start())?;
+    let strips = strips(Job::frame(scene.globals.size, &call.settings, &call.limits)?.1, &frames, jobs);
+    let plan = Plan {
+        version: PLAN_VERSION,
+        origin: frame.origin(),
+        jobs: jobs.min(frames.len() * strips.len()),
+        frames,
+        strips,
+    };
+    let is_kept = |word: &&OsString| {
+        !["--jobs=", "--output=", "--stats="].iter().any(|flag| word.to_string_lossy().starts_with(flag))
+    };
+    let words: Vec<String> = words.iter().filter(is_kept).map(quoted).collect::<Outcome<_>>()?;
+    make_folder(folder)?;
+    write_to(&folder.join(PLAN_FILE), |out| Ok(serde_json::to_writer_pretty(out, &plan)?))?;
+    let (program, rest) = (&words[0], words[1..].join(" "));
+    write_to("-".as_ref(), |out| {
+        (1..=plan.jobs).try_for_each(|job| writeln!(out, "{program} --job={job}/{} {rest}", plan.jobs))
+    })
+}
+
+/// One word of a POSIX shell, whatever it holds.
+fn quoted(word: &OsString) -> Outcome<String> {
+    let text = word.to_str().filter(|text| !text.contains(char::is_control));
+    let text = text
+        .ok_or_else(|| Failure::Call(format!("{word:?} cannot stand in a command of one line: rename it")))?;
+    Ok(shlex::try_quote(text).unwrap_or_default().into())
+}
+
+/// Runs job `number`, counted from 1, of `jobs`. Parts that are already there are kept, whole or begun.
+pub fn work(call: &Call, [number, jobs]: [usize; 2], folder: &Path) -> Outcome {
+    let (frames, stats) = (call.frames()?, &mut Stats::start());
+    make_folder(folder)?;
+    let (skipped, strip) = if frames.len() > 1 { (number - 1, 0) } else { (0, number - 1) };
+    for &frame_number in frames.iter().skip(skipped).step_by(jobs) {
+        let disk = call.disk();
+        let mut frame = Frame::new(call, &disk, frame_number);
+        let (scene, path) = (frame.read(stats)?, part_file(folder, frame_number, strip));
+        let strips = strips(Job::frame(scene.globals.size, &call.settings, &call.limits)?.1, &frames, jobs);
+        let Some(&region) = strips.get(strip) else { continue };
+        let is_done = |part: Part| {
+            part.is_complete && part.label.origin == frame.origin() && part.label.tiles.region == region
+        };
+        if !Part::load(&path).is_ok_and(is_done) {
+            let mut job = frame.prepare(scene, stats)?;
+            job.region = region;
+            frame.trace(&job, Some(&path), true, stats).save(&path)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn merge(folder: &Path, output: &Output) -> Outcome {
+    let path = folder.join(PLAN_FILE);
+    let unusable = |why: String| {
+        Failure::Work(format!(
+            "error: cannot read `{}`: {why}\n  = help: `chalklight plan` writes it",
+            path.display()
+        ))
+    };
+    let bytes = std::fs::read(&path).map_err(|error| unusable(error.to_string()))?;
+    let plan: Plan = serde_json::from_slice(&bytes).map_err(|error| unusable(error.to_string()))?;
+    if plan.version != PLAN_VERSION || plan.frames.is_empty() || plan.strips.is_empty() || plan.jobs == 0 {
+        return Err(unusable("it is damaged, or from a newer Chalklight".into()));
+    }
+    let mut settings = Settings::default();
+    plan.origin.settings.iter().try_for_each(|(name, value)| settings.set(name, value)).map_err(unusable)?;
+
+    let load = |frame: Option<u32>, strip: usize| {
+        let path = part_file(folder, frame, strip);
+        let checked = Part::load(&path).and_then(|part| match part.label.origin.difference(&plan.origin) {
+            Some(difference) => Err(difference),
+            None if part.label.frame != frame || part.label.tiles.region != plan.strips[strip] => {
+                Err("is from another plan".into())
+            }
+            None if !part.is_complete => Err("is not finished".into()),
+            None => Ok(part),
+        });
+        checked.map_err(|fault| format!("error: `{}` {fault}", path.display()))
+    };
+    // Every part is checked before anything is written, so that one message names all the faults.
+    let places =
+        plan.frames.iter().flat_map(|frame| (0..plan.strips.len()).map(move |strip| (*frame, strip)));
+    let rerun = |index: usize, fault: String| format!("{fault}: run job {} again", index % plan.jobs + 1);
+    let faults: Vec<String> = places
+        .enumerate()
+        .filter_map(|(index, (frame, strip))| Some(rerun(index, load(frame, strip).err()?)))
+        .collect();
+    if !faults.is_empty() {
+        return Err(Failure::Work(faults.join("\n")));
+    }
+    output.write(&plan.frames, &settings, |frame| {
+        (0..plan.strips.len()).map(|strip| load(frame, strip).map_err(Failure::Work)).collect()
+    })
+}

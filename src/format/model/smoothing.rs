@@ -1,0 +1,61 @@
+//! Normals for the faces that have none: faces that meet at less than the crease angle share them.
+
+use super::orientation::{NO_SIDE, ends};
+use crate::math::{Vec3, cos};
+use crate::shape::MeshData;
+
+/// `crease` is in degrees. The normals are those of the faces once they are flipped.
+pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], crease: f64) {
+    mesh.normal_faces.resize(mesh.faces.len(), MeshData::NONE);
+    if !mesh.normal_faces.contains(&MeshData::NONE) {
+        return;
+    }
+    let corners = |face: usize| mesh.faces[face].map(|index| mesh.vertices[index as usize]);
+    let normal = |(face, is_flipped): (usize, &bool)| {
+        let [a, b, c] = corners(face);
+        (b - a).cross(c - a).normalize_or_zero() * if *is_flipped { -1.0 } else { 1.0 }
+    };
+    let normals: Vec<Vec3> = flips.iter().enumerate().map(normal).collect();
+
+    // Corner 3f + s starts side 3f + s. The corners that share a normal are joined in sets.
+    let mut sets: Vec<u32> = (0..neighbours.len() as u32).collect();
+    let (least_cosine, next) = (cos(crease.to_radians()), |corner: u32| corner / 3 * 3 + (corner + 1) % 3);
+    for (side, &other) in (0..).zip(neighbours).filter(|(side, other)| **other != NO_SIDE && side < *other) {
+        if normals[side as usize / 3].dot(normals[other as usize / 3]) > least_cosine {
+            let is_parallel = ends(&mesh.faces, side) == ends(&mesh.faces, other);
+            let others = if is_parallel { [other, next(other)] } else { [next(other), other] };
+            for (one, other) in [side, next(side)].into_iter().zip(others) {
+                let (one, other) = (first(&mut sets, one), first(&mut sets, other));
+                sets[one.max(other) as usize] = one.min(other);
+            }
+        }
+    }
+
+    // A set's first corner comes before its others. Each face counts by 1 − cos of its angle there, which
+    // depends little on how the surface was cut into triangles.
+    let mut places = vec![0; sets.len()];
+    for corner in 0..sets.len() {
+        let (face, leader) = (corner / 3, first(&mut sets, corner as u32) as usize);
+        if leader == corner {
+            places[corner] = mesh.normals.len() as u32;
+            mesh.normals.push(Vec3::ZERO);
+        }
+        places[corner] = places[leader];
+        let points = corners(face);
+        let edge = |step: usize| (points[(corner + step) % 3] - points[corner % 3]).normalize_or_zero();
+        mesh.normals[places[corner] as usize] += normals[face] * (1.0 - edge(1).dot(edge(2)));
+    }
+    for (given, found) in
+        mesh.normal_faces.iter_mut().zip(places.as_chunks().0).filter(|(given, _)| **given == MeshData::NONE)
+    {
+        *given = *found;
+    }
+}
+
+fn first(sets: &mut [u32], mut corner: u32) -> u32 {
+    while sets[corner as usize] != corner {
+        sets[corner as usize] = sets[sets[corner as usize] as usize];
+        corner = sets[corner as usize];
+    }
+    corner
+}
