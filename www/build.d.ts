@@ -1,0 +1,1 @@
+declare const SITE: import('./site.js').Site;

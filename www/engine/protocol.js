@@ -1,0 +1,119 @@
+// What the page and the engine's coordinating worker say to each other. Types only.
+
+/** @import { Content } from '../project/content.js' */
+
+/**
+ * @typedef {object} Place Lines and columns count from 1, and the end is exclusive.
+ * @property {string} file
+ * @property {number} line
+ * @property {number} column
+ * @property {number} end_line
+ * @property {number} end_column
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {'error' | 'warning' | 'note'} severity
+ * @property {string} message
+ * @property {string[]} hints
+ * @property {Place} [place]
+ * @property {Place[]} trace The macro calls and includes that led to the place, innermost first.
+ * @property {string} [missing_file]
+ */
+
+/**
+ * @typedef {{ kind: 'switch' }
+ *   | { kind: 'number', range: [number, number], whole: boolean }
+ *   | { kind: 'choice', options: [word: string, label: string][] }
+ *   | { kind: 'text', form: string }} Control
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} name
+ * @property {string} group
+ * @property {string} help
+ * @property {Control} control
+ * @property {boolean} optional It also takes `auto`.
+ * @property {string} value The default.
+ */
+
+/**
+ * @typedef {object} Abilities
+ * @property {boolean} shared Whether the threads share one memory.
+ * @property {Setting[]} settings
+ * @property {string[]} keywords
+ */
+
+/**
+ * @typedef {object} Order What to render.
+ * @property {string} main
+ * @property {Readonly<Record<string, string>>} settings
+ * @property {number} shrink Trace a picture this many times smaller along each side.
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {[number, number]} size As asked for.
+ * @property {[number, number]} traced After shrinking.
+ * @property {boolean} animated The scene reads `clock`.
+ */
+
+/** @typedef {{ name: string, beside?: string }} Wanted A file that a scene names, and the file that names it. */
+
+/**
+ * @typedef {object} Outcome What came of reading a scene.
+ * @property {Picture} [picture] Absent after an error.
+ * @property {Message[]} messages
+ * @property {string} printed
+ * @property {Wanted[]} missed
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {boolean} finished
+ * @property {number} fraction
+ * @property {number} rays
+ * @property {number} threads How many have traced a tile.
+ * @property {number} seconds
+ * @property {boolean} [stopped]
+ * @property {{ samples: number, error: number }} [estimate] For methods that converge.
+ */
+
+/**
+ * @typedef {object} Tiles
+ * @property {Uint32Array} rects Left, top, width and height of each.
+ * @property {Uint8Array<ArrayBuffer>} pixels Their RGBA, one after the other.
+ */
+
+/** @typedef {[shelf: 'project' | 'library', path: string, content: Content | undefined]} FileChange */
+
+/**
+ * @typedef {{ type: 'render', view: number, order: Order, changes: FileChange[], sought: string[] }} RenderRequest
+ *   `sought` are the files that the page has already looked for.
+ */
+
+/**
+ * @typedef {{ type: 'start', shared: boolean, threads: number }
+ *   | RenderRequest
+ *   | { type: 'stop', view: number }
+ *   | { type: 'close', view: number }
+ *   | { type: 'ask', view: number, id: number, topic: string, question: string }} Request
+ */
+
+/**
+ * A render is answered by `reading`, and then by `needs` or `read`. Tiles follow a `read` with a picture.
+ * @typedef {{ type: 'reading', view: number, counter?: Int32Array }
+ *   | { type: 'needs', view: number, wanted: Wanted[] }
+ *   | { type: 'read', view: number, outcome: Outcome }
+ *   | { type: 'tiles', view: number, tiles: Tiles, progress: Progress, notes: Message[] }} ViewReply
+ */
+
+/**
+ * @typedef {ViewReply
+ *   | { type: 'ready', abilities: Abilities }
+ *   | { type: 'answer', id: number, answer?: string, refusal?: string }
+ *   | { type: 'trap', reason: string }} Reply
+ */
+
+export {};

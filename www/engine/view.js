@@ -1,0 +1,177 @@
+// One picture that the engine keeps up to date. Only the newest wish counts: the worker is sent one at a
+// time, and those made meanwhile replace each other.
+
+/** @import { Engine } from './engine.js' */
+/** @import { Message, Outcome, Picture, Progress, Tiles, ViewReply } from './protocol.js' */
+/** @import { Project } from '../state.js' */
+
+/**
+ * @typedef {object} ViewEvents
+ * @property {(outcome: Outcome) => void} [read] The scene was read, well or badly.
+ * @property {(tiles: Tiles, picture: Picture) => void} tiles
+ * @property {(progress: Progress, notes: Message[]) => void} [progress]
+ */
+
+/** @typedef {Pick<Project, 'main' | 'files' | 'settings'>} Subject */
+/** @typedef {{ subject: Subject, quick: boolean }} Wish */
+
+/** Without shared memory, only its death gets a worker out of a scene's text. This is how long it is given. */
+const PATIENCE_MS = 500;
+/** How long a quick picture should take. */
+const QUICK_MS = 30;
+const MOST_SHRINK = 16;
+
+export class View {
+  /** @type {Wish | undefined} Not yet sent. */
+  #next;
+  /** @type {Wish | undefined} Sent, and not yet finished. */
+  #current;
+  /** @type {'idle' | 'fetching' | 'sent' | 'reading' | 'tracing'} */
+  #phase = 'idle';
+  /** @type {Int32Array | undefined} In the engine's memory. Changing it cancels the reading. */
+  #counter;
+  /** @type {Picture | undefined} */
+  #picture;
+  #patience = 0;
+  #began = 0;
+  #tracingBegan = 0;
+  #quickShrink = 4;
+
+  /**
+   * @param {Engine} engine
+   * @param {number} id
+   * @param {ViewEvents} events
+   */
+  constructor(engine, id, events) {
+    this.engine = engine;
+    this.id = id;
+    this.events = events;
+  }
+
+  /**
+   * @param {Subject} subject
+   * @param {{ quick?: boolean }} [options] A quick picture is as coarse as it takes to follow a moving control.
+   */
+  render(subject, { quick = false } = {}) {
+    this.#next = { subject, quick };
+    this.engine.wake();
+    // Quick pictures are left to finish, or a control that never rests would never get one.
+    if (quick && this.#current?.quick) return;
+    this.#interrupt();
+    if (this.#phase === 'tracing') this.#phase = 'idle';
+    this.dispatch();
+  }
+
+  /** Keeps what has been traced so far. */
+  stop() {
+    this.abandon();
+    this.#interrupt();
+    this.engine.send({ type: 'stop', view: this.id });
+    if (this.#phase === 'tracing') this.#phase = 'idle';
+  }
+
+  /** Frees the view's film. */
+  close() {
+    this.stop();
+    this.engine.send({ type: 'close', view: this.id });
+  }
+
+  /**
+   * Puts a question to `src/web/questions.rs` about the scene and picture last read.
+   * @param {string} topic
+   * @param {unknown} question
+   */
+  ask(topic, question = null) {
+    return this.engine.ask(this.id, topic, question);
+  }
+
+  // The rest is for the engine.
+
+  async dispatch() {
+    if (this.#phase !== 'idle' || !this.#next) return;
+    const { supplier } = this.engine;
+    this.#began = performance.now();
+    this.#phase = 'fetching';
+    await supplier.prefetch(this.#next.subject.files);
+    this.#phase = 'idle';
+    if (!this.#next || !this.engine.abilities) return;
+    const { subject, quick } = (this.#current = this.#next);
+    this.#next = undefined;
+    this.#phase = 'sent';
+    const order = { main: subject.main, settings: subject.settings, shrink: quick ? this.#quickShrink : 1 };
+    const changes = this.engine.changesTo(subject.files);
+    this.engine.send({ type: 'render', view: this.id, order, changes, sought: supplier.sought() });
+  }
+
+  /** @param {ViewReply} reply */
+  async receive(reply) {
+    if (reply.type === 'tiles') return this.#show(reply);
+    if (reply.type === 'reading') {
+      this.#phase = 'reading';
+      this.#counter = reply.counter;
+      if (this.#isOutdated()) this.#interrupt();
+      return;
+    }
+    clearTimeout(this.#patience);
+    this.#patience = 0;
+    this.#phase = 'idle';
+    if (reply.type === 'needs') {
+      this.#next ??= this.#current;
+      this.#current = undefined;
+      this.#phase = 'fetching';
+      await this.engine.supplier.fetch(reply.wanted);
+      this.#phase = 'idle';
+    } else if (!this.#isOutdated()) {
+      this.#picture = reply.outcome.picture;
+      this.#tracingBegan = performance.now();
+      if (this.#picture) this.#phase = 'tracing';
+      else this.#current = undefined;
+      this.events.read?.(reply.outcome);
+    }
+    this.dispatch();
+  }
+
+  abandon() {
+    this.#next = this.#current = undefined;
+  }
+
+  /** The worker is about to go. Unfinished work waits for the next one. */
+  detach() {
+    if (this.#counter) Atomics.add(this.#counter, 0, 1);
+    clearTimeout(this.#patience);
+    this.#next ??= this.#current;
+    this.#current = this.#counter = undefined;
+    this.#patience = 0;
+    if (this.#phase !== 'fetching') this.#phase = 'idle';
+  }
+
+  #isOutdated() {
+    return !this.#current || (this.#next !== undefined && !(this.#next.quick && this.#current.quick));
+  }
+
+  #interrupt() {
+    if (this.#phase !== 'reading') return;
+    if (this.#counter) Atomics.add(this.#counter, 0, 1);
+    else this.#patience ||= setTimeout(() => this.engine.start(), PATIENCE_MS);
+  }
+
+  /** @param {ViewReply & { type: 'tiles' }} reply */
+  #show({ tiles, progress, notes }) {
+    if (this.#phase !== 'tracing' || !this.#picture) return;
+    const now = performance.now();
+    const quick = this.#current?.quick;
+    const slowness = (now - this.#tracingBegan) / QUICK_MS;
+    // A method that converges has no end worth waiting for.
+    const enough = progress.finished || (quick && this.#next && slowness > 2 && tiles.rects.length > 0);
+    if (enough) {
+      // Time goes with the number of pixels, so with the square of the shrinking.
+      if (quick) this.#quickShrink = Math.min(Math.max(this.#quickShrink * Math.sqrt(slowness), 1), MOST_SHRINK);
+      this.#current = undefined;
+      this.#phase = 'idle';
+    }
+    this.events.tiles(tiles, this.#picture);
+    const finished = progress.finished && !this.#next;
+    this.events.progress?.({ ...progress, finished, seconds: (now - this.#began) / 1000 }, notes);
+    this.dispatch();
+  }
+}

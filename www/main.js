@@ -1,0 +1,38 @@
+// Starts the page.
+
+import { isolate, keepForOffline, whenVisible } from './hosting.js';
+import { mountBar } from './panels/bar.js';
+import { mountDivider } from './panels/divider.js';
+import { mountDropping } from './panels/dropping.js';
+import { mountEditor } from './panels/editor.js';
+import { mountMessages } from './panels/messages.js';
+import { mountPicture } from './panels/picture.js';
+import { mountSettings } from './panels/settings.js';
+import { mountSide } from './panels/side.js';
+import { mountStatus } from './panels/status.js';
+import { mountTabs } from './panels/tabs.js';
+import { embeddedPanes, followAddress, threadsInAddress } from './project/address.js';
+import { startRendering } from './rendering.js';
+import { session } from './state.js';
+
+if (embeddedPanes) {
+  document.documentElement.dataset.embed = embeddedPanes.join(' ');
+  await whenVisible();
+}
+await isolate();
+
+session.set({ threads: threadsInAddress() });
+startRendering();
+followAddress();
+
+mountBar();
+mountPicture();
+mountStatus();
+mountMessages();
+mountTabs();
+mountEditor();
+mountDivider();
+mountDropping();
+mountSide();
+mountSettings();
+keepForOffline();

@@ -1,0 +1,70 @@
+// The bar along the top: what is done with a whole project.
+
+import { button, byId, element, icon } from '../dom.js';
+import { embeddedPanes, go } from '../project/address.js';
+import { chooseFiles, openFiles, savePicture, saveScene } from '../project/files.js';
+import { toFragment } from '../project/link.js';
+import { complain, project } from '../state.js';
+import { showGallery } from './gallery.js';
+import { showShare } from './share.js';
+
+export function mountBar() {
+  const bar = byId('bar', HTMLElement);
+  if (embeddedPanes) {
+    byId('status', HTMLElement).append(wholeAppLink());
+    return;
+  }
+  bar.append(
+    action('Examples', 'M3 3h6v6H3zM11 3h6v6h-6zM3 11h6v6H3zM11 11h6v6h-6z', showGallery),
+    action('New', 'M11 2.5H5v15h10V6.5zM10 9v5M7.5 11.5h5', () => go('example=examples/blank')),
+    action('Open', 'M2.5 16V4h5l2 2h8v10z', () => chooseFiles(openFiles)),
+    ...saveMenu(),
+    element('span', { className: 'spacer' }),
+    button('Share', () => showShare().catch(complain), 'primary'),
+  );
+  addEventListener('keydown', (event) => {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    saveScene().catch(complain);
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {string} path
+ * @param {(() => unknown) | null} onclick
+ */
+function action(label, path, onclick) {
+  const text = element('span', { className: 'label' }, label);
+  return element('button', { type: 'button', className: 'bare', title: label, onclick }, icon(path), text);
+}
+
+function saveMenu() {
+  const opener = action('Save', 'M10 3v10M6 9.5l4 4 4-4M3.5 17h13', null);
+  const menu = element('div', { className: 'menu', popover: 'auto' });
+  /** @type {(title: string, detail: string, save: () => Promise<void>) => HTMLElement} */
+  const item = (title, detail, save) => {
+    const onclick = () => {
+      menu.hidePopover();
+      save().catch(complain);
+    };
+    return element('button', { type: 'button', className: 'bare', onclick }, title, element('small', {}, detail));
+  };
+  menu.append(
+    item('Scene', 'Its text, or a zip if it has several files', saveScene),
+    item('Picture', 'A PNG that reopens the scene when dropped here', savePicture),
+  );
+  opener.popoverTargetElement = menu;
+  menu.onbeforetoggle = () => menu.style.setProperty('--left', `${opener.offsetLeft}px`);
+  return [opener, menu];
+}
+
+/** It follows edits, since an embedded page keeps no drafts. */
+function wholeAppLink() {
+  const link = element('a', { target: '_blank', rel: 'noopener', className: 'whole-app' }, 'Open in Chalklight');
+  project.watch(['files', 'settings', 'extras'], async (now) => {
+    const fragment = now.main && (await toFragment(now));
+    if (now === project.now) link.href = `#${fragment}`;
+  });
+  return link;
+}

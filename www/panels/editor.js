@@ -1,0 +1,169 @@
+// The editor. It shows the file of the current tab, and each file keeps its own undo history.
+
+import { setDiagnostics } from '@codemirror/lint';
+import { Compartment, EditorSelection, EditorState } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+
+import { byId, element } from '../dom.js';
+import { basics } from '../editor/basics.js';
+import { highlighting } from '../editor/highlighting.js';
+import { editFiles, project, session } from '../state.js';
+
+/** @import { Extension, Text } from '@codemirror/state' */
+/** @import { Place } from '../engine/protocol.js' */
+
+/** A longer text is shown once its picture has been started, and its edits are gathered. */
+const LONG_TEXT = 500_000;
+const GATHER_MS = 250;
+
+const host = byId('editor', HTMLElement);
+// In a shadow root CodeMirror's styles are constructed, not inline, so the page's policy can forbid the latter.
+const root = host.attachShadow({ mode: 'open' });
+export const editor = new EditorView({ root, parent: root });
+const standIn = element('slot');
+
+const added = new Compartment();
+/** @type {Extension[]} */
+const extensions = [];
+/** @type {Map<string, { state: EditorState, text: string }>} With the text that the project last had of each. */
+const buffers = new Map();
+let shown = { name: '', opened: 0 };
+let gathering = 0;
+let syncing = false;
+
+/** @param {Extension} extension For every file, from now on. */
+export function addEditorExtension(extension) {
+  extensions.push(extension);
+  editor.dispatch({ effects: added.reconfigure([...extensions]) });
+}
+
+/**
+ * A place as offsets in a text, which may have been edited since.
+ * @param {Text} text
+ * @param {Place} place
+ */
+export function rangeOf(text, place) {
+  /** @type {(line: number, column: number) => number} */
+  const offset = (line, column) => {
+    const { from, to } = text.line(Math.min(line, text.lines));
+    return Math.min(from + column - 1, to);
+  };
+  const from = offset(place.line, place.column);
+  return { from, to: Math.max(from, offset(place.end_line, place.end_column)) };
+}
+
+/** @param {Place} place Is selected and scrolled to, in its file's tab. */
+export function reveal(place) {
+  session.set({ tab: place.file });
+  sync();
+  const { from, to } = rangeOf(editor.state.doc, place);
+  editor.dispatch({ selection: EditorSelection.range(from, to), effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+  editor.focus();
+}
+
+export function mountEditor() {
+  root.append(standIn);
+  const schedule = () => {
+    const long = (project.now.files.get(session.now.tab)?.length ?? 0) > LONG_TEXT;
+    if (long) setTimeout(sync, 30);
+    else sync();
+  };
+  project.watch(['files'], () => queueMicrotask(schedule));
+  session.watch(['tab', 'opened'], () => queueMicrotask(schedule));
+  session.watch(['messages'], underline);
+  session.watch(['abilities'], ({ abilities }) => abilities && addEditorExtension(highlighting(abilities.keywords)));
+  editor.contentDOM.addEventListener('blur', () => gathering && publish());
+  addEventListener('pagehide', () => gathering && publish());
+}
+
+/** Makes the editor show what the project holds. */
+function sync() {
+  const { tab: name, opened } = session.now;
+  const content = project.now.files.get(name);
+  if (content === undefined) return;
+  if (name !== shown.name || opened !== shown.opened) {
+    if (gathering) publish();
+    if (opened !== shown.opened) buffers.clear();
+    shown = { name, opened };
+    if (typeof content === 'string') {
+      const buffer = buffers.get(name) ?? { state: newState(name, content), text: content };
+      buffers.set(name, buffer);
+      editor.setState(buffer.state);
+      editor.dispatch({ effects: [added.reconfigure([...extensions]), EditorView.scrollIntoView(buffer.state.selection.main)] });
+      underline();
+    }
+  }
+  editor.dom.style.setProperty('display', typeof content === 'string' ? '' : 'none', 'important');
+  host.replaceChildren(...(typeof content === 'string' ? [] : [preview(name, content)]));
+  const buffer = buffers.get(name);
+  if (buffer && typeof content === 'string' && buffer.text !== content) {
+    buffer.text = content;
+    syncing = true;
+    editor.dispatch({ changes: difference(editor.state.doc.toString(), content) });
+    syncing = false;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} doc
+ */
+function newState(name, doc) {
+  const listener = EditorView.updateListener.of(({ state, docChanged }) => {
+    const buffer = buffers.get(name);
+    if (buffer) buffer.state = state;
+    if (!docChanged || syncing) return;
+    if (state.doc.length <= LONG_TEXT) return publish();
+    gathering ||= setTimeout(publish, GATHER_MS);
+  });
+  const label = EditorView.contentAttributes.of({ 'aria-label': `The text of ${name}`, tabindex: '0' });
+  return EditorState.create({ doc, extensions: [basics, label, listener, added.of([])] });
+}
+
+function publish() {
+  clearTimeout(gathering);
+  gathering = 0;
+  const buffer = buffers.get(shown.name);
+  if (!buffer || shown.opened !== session.now.opened) return;
+  buffer.text = buffer.state.doc.toString();
+  editFiles([[shown.name, buffer.text]]);
+}
+
+/**
+ * The one replacement that turns one text into another, which keeps the cursor and the undo history useful.
+ * @param {string} before
+ * @param {string} after
+ */
+function difference(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
+
+function underline() {
+  const diagnostics = session.now.messages.flatMap(({ severity, message, hints, place, trace }) => {
+    // A fault in a macro or include file is marked where this file calls on it.
+    const here = [place, ...trace].find((each) => each?.file === shown.name);
+    if (!here) return [];
+    const kind = severity === 'note' ? /** @type {const} */ ('info') : severity;
+    return { ...rangeOf(editor.state.doc, here), severity: kind, message: [message, ...hints].join('\n') };
+  });
+  editor.dispatch(setDiagnostics(editor.state, diagnostics));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function preview(name, bytes) {
+  const image = element('img', { alt: '', src: URL.createObjectURL(new Blob([bytes])) });
+  image.onload = () => URL.revokeObjectURL(image.src);
+  image.onerror = () => {
+    URL.revokeObjectURL(image.src);
+    image.remove();
+  };
+  const caption = `${name} is not text. It has ${bytes.length.toLocaleString('en')} bytes.`;
+  return element('figure', {}, image, element('figcaption', {}, caption));
+}

@@ -1,0 +1,49 @@
+// JSON as one word for an address: `VERSION.CHECKSUM.DATA`. The data is deflated and in base64, and the
+// checksum is the CRC-32 of that text.
+
+import { encode, readAtMost } from './content.js';
+import { asObject, fromBase64, malformed, toBase64, tooNew } from './record.js';
+
+const VERSION = 1;
+const MOST_UNPACKED_BYTES = 64 * 2 ** 20;
+
+const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
+  for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
+  return byte;
+});
+
+/** @param {Uint8Array} bytes */
+export function crc32(bytes) {
+  return ~bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8), ~0) >>> 0;
+}
+
+/** @param {string} text */
+export function checksum(text) {
+  return crc32(encode(text)).toString(16).padStart(8, '0');
+}
+
+/** @param {object} record */
+export async function pack(record) {
+  const stream = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate-raw'));
+  const data = toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
+  return `${VERSION}.${checksum(data)}.${data}`;
+}
+
+/**
+ * @param {string} word
+ * @param {string} what What holds it, to begin a message with.
+ */
+export async function unpack(word, what) {
+  // A full stop or bracket after a link in a sentence is often taken to be part of it.
+  const [, version, sum, data] = /^(\d+)\.(\w*)\.?([\w-]*)/.exec(word) ?? [];
+  if (Number(version) > VERSION) throw tooNew(what);
+  if (!data || checksum(data) !== sum) {
+    throw new Error(`${what} was cut short or changed on its way here. Ask for it again, or for the scene's file.`);
+  }
+  try {
+    const stream = new Blob([fromBase64(data)]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
+    return asObject(JSON.parse(new TextDecoder().decode(await readAtMost(stream, MOST_UNPACKED_BYTES, what))));
+  } catch (error) {
+    throw error instanceof RangeError ? error : malformed();
+  }
+}

@@ -1,0 +1,40 @@
+// What `src/web` exports.
+
+import type { Abilities, Message, Order, Outcome, Progress, Tiles } from '../engine/protocol.js';
+
+export interface Bindings {
+  default(options: { module_or_path: WebAssembly.Module; memory: WebAssembly.Memory }): Promise<unknown>;
+  Engine: new () => Engine;
+  View: new () => View;
+  abilities(): Omit<Abilities, 'shared'>;
+  /** With shared memory only. */
+  initThreadPool(threads: number): Promise<void>;
+  /** With shared memory only. */
+  report_traps(channel: string): void;
+}
+
+export interface Engine {
+  put_text(in_library: boolean, path: string, text: string): void;
+  put_bytes(in_library: boolean, path: string, bytes: Uint8Array): void;
+  remove(in_library: boolean, path: string): void;
+}
+
+export interface View {
+  counter_address(): number;
+  begin(order: Order, engine: Engine): void;
+  prepare(engine: Engine): Outcome;
+  stop(): void;
+  /** With shared memory only. */
+  spawn(): void;
+  claim(count: number): Uint32Array;
+  release(tasks: Uint32Array): void;
+  trace_here(): boolean;
+  trace(tasks: Uint32Array): Uint8Array[];
+  add(patch: Uint8Array, tracer: number): void;
+  is_finished(): boolean;
+  take_tiles(): Tiles;
+  progress(): Omit<Progress, 'seconds'>;
+  notes(): Message[];
+  ask(topic: string, question: string): string;
+  free(): void;
+}

@@ -1,0 +1,130 @@
+// The worker that owns the engine. It reads scenes, has a pool trace them, and sends the page finished tiles.
+// Between those it is free to answer questions.
+
+import { Helpers } from './helpers.js';
+import { applyChanges, compile, instantiate } from './instance.js';
+import { Threads } from './threads.js';
+
+/** @import { Bindings, Engine, View } from './bindings.js' */
+/** @import { RenderRequest, Reply, Request } from '../engine/protocol.js' */
+
+const MOST_MEMORY_MIB = 4096;
+/** The coarse picture goes out within a frame. After that, painting often would only slow the tracing. */
+const FIRST_REPORT_MS = 16;
+const REPORT_MS = 80;
+
+/**
+ * @param {Reply} reply
+ * @param {Transferable[]} transfer
+ */
+const post = (reply, transfer = []) => postMessage(reply, transfer);
+
+/** @param {unknown} reason */
+const reportTrap = (reason) => post({ type: 'trap', reason: String(reason) });
+
+class Coordinator {
+  /** @type {Map<number, View>} */
+  #views = new Map();
+  /** @type {Map<number, number>} The views being traced, and when each is next reported. */
+  #due = new Map();
+  #running = false;
+
+  /**
+   * @param {Bindings} bindings
+   * @param {Threads | Helpers} pool
+   */
+  constructor(bindings, pool) {
+    this.bindings = bindings;
+    this.pool = pool;
+    /** @type {Engine} */
+    this.engine = new bindings.Engine();
+  }
+
+  /** @param {Exclude<Request, { type: 'start' }>} request */
+  handle(request) {
+    const view = this.#views.get(request.view) ?? new this.bindings.View();
+    this.#views.set(request.view, view);
+    if (request.type === 'render') return this.#render(request, view);
+    if (request.type === 'ask') return post({ type: 'answer', id: request.id, ...answer(view, request) });
+    view.stop();
+    this.#due.delete(request.view);
+    this.pool.leave(request.view, request.type === 'close');
+    if (request.type === 'close') {
+      this.#views.delete(request.view);
+      view.free();
+    }
+  }
+
+  /**
+   * @param {RenderRequest} request
+   * @param {View} view
+   */
+  #render(request, view) {
+    const id = request.view;
+    this.#due.delete(id);
+    this.pool.announce(request);
+    applyChanges(this.engine, request.changes);
+    view.begin(request.order, this.engine);
+    post({ type: 'reading', view: id, counter: this.pool.counter(view) });
+    const outcome = view.prepare(this.engine);
+    const wanted = outcome.missed.filter(({ name }) => !request.sought.includes(name));
+    if (wanted.length > 0) return post({ type: 'needs', view: id, wanted });
+    post({ type: 'read', view: id, outcome });
+    if (!outcome.picture) return;
+    this.pool.trace(id, view);
+    this.#due.set(id, performance.now() + (request.order.shrink > 1 ? REPORT_MS : FIRST_REPORT_MS));
+    if (!this.#running) this.#run();
+  }
+
+  async #run() {
+    this.#running = true;
+    while (this.#due.size > 0) {
+      await this.pool.work();
+      for (const [id, due] of this.#due) {
+        const view = this.#views.get(id);
+        if (view && (view.is_finished() || performance.now() >= due)) this.#report(id, view);
+      }
+    }
+    this.#running = false;
+  }
+
+  /**
+   * @param {number} id
+   * @param {View} view
+   */
+  #report(id, view) {
+    // Asked first, so that no tile can land between the last tiles and the news that there are no more.
+    const progress = { ...view.progress(), seconds: 0 };
+    const tiles = view.take_tiles();
+    const notes = progress.finished ? view.notes() : [];
+    post({ type: 'tiles', view: id, tiles, progress, notes }, [tiles.pixels.buffer]);
+    if (progress.finished) this.#due.delete(id);
+    else this.#due.set(id, performance.now() + (tiles.rects.length > 0 ? REPORT_MS : FIRST_REPORT_MS));
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {{ topic: string, question: string }} request
+ */
+function answer(view, { topic, question }) {
+  try {
+    return { answer: view.ask(topic, question) };
+  } catch (refusal) {
+    // The engine refuses with a string. Anything else is a trap.
+    if (typeof refusal !== 'string') throw refusal;
+    return { refusal };
+  }
+}
+
+/** @param {{ shared: boolean, threads: number }} request */
+async function start({ shared, threads }) {
+  const { bindings, module, memory } = await instantiate(compile(shared), shared, MOST_MEMORY_MIB);
+  const pool = shared ? await Threads.start(bindings, memory, threads, reportTrap) : new Helpers(module, threads - 1);
+  const coordinator = new Coordinator(bindings, pool);
+  onmessage = ({ data }) => coordinator.handle(data);
+  post({ type: 'ready', abilities: { ...bindings.abilities(), shared } });
+}
+
+onmessage = ({ data }) => data.type === 'start' && start(data);
+addEventListener('unhandledrejection', ({ reason }) => reportTrap(reason));

@@ -1,0 +1,94 @@
+//! The two wasm modules. Threads need the standard library rebuilt with atomics, so both are built with
+//! `-Zbuild-std`, which needs no wasm target installed, only the library's source.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Cmd, Shell, cmd};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Module {
+    /// One memory for all threads.
+    Shared,
+    /// For pages that may not share memory: each worker runs its own copy.
+    Unshared,
+}
+
+impl Module {
+    fn name(self) -> &'static str {
+        match self {
+            Module::Shared => "shared",
+            Module::Unshared => "unshared",
+        }
+    }
+
+    fn rust_flags(self) -> String {
+        let (features, linker): (_, &[_]) = match self {
+            Module::Shared => (
+                "+simd128,+atomics,+bulk-memory",
+                &[
+                    "--shared-memory",
+                    "--export=__wasm_init_tls",
+                    "--export=__tls_size",
+                    "--export=__tls_align",
+                    "--export=__tls_base",
+                ],
+            ),
+            Module::Unshared => ("+simd128", &[]),
+        };
+        let linker = ["-zstack-size=4194304", "--import-memory", "--max-memory=4294967296"].iter().chain(linker);
+        linker.fold(format!("-Ctarget-feature={features}"), |flags, flag| format!("{flags} -Clink-arg={flag}"))
+    }
+
+    /// A cargo command that compiles for this module, in a target folder of its own.
+    pub fn cargo<'a>(self, sh: &'a Shell, command: &str) -> Result<Cmd<'a>> {
+        let name = self.name();
+        let features = (self == Module::Shared).then_some("--features=threads");
+        Ok(cmd!(sh, "cargo {command} --target {TARGET} --target-dir target/{name} {features...}")
+            .arg("-Zbuild-std=panic_abort,std")
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("RUSTFLAGS", self.rust_flags())
+            .env("__CARGO_TESTS_ONLY_SRC_ROOT", library_source(sh)?))
+    }
+
+    /// Writes the module and its bindings to a folder of its name under `folder`.
+    pub fn build(self, sh: &Shell, profile: &str, folder: &Path) -> Result<()> {
+        self.cargo(sh, "rustc")?.args(["--lib", "--crate-type=cdylib", "--profile", profile]).run()?;
+        let name = self.name();
+        let module = sh.current_dir().join(format!("target/{name}/{TARGET}/{profile}/chalklight.wasm"));
+        let bindings = module.with_file_name("bindings");
+        if crate::site::is_stale(&bindings.join("chalklight_bg.wasm"), &module) {
+            sh.remove_path(&bindings)?;
+            let mut arguments = vec!["wasm-bindgen".into(), module, "--out-dir".into(), bindings.clone()];
+            arguments.extend(["--target=web", "--no-typescript"].map(PathBuf::from));
+            if profile == "release" {
+                arguments.extend(["--remove-name-section", "--remove-producers-section"].map(PathBuf::from));
+            }
+            wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(arguments)?;
+        }
+        Ok(dircpy::copy_dir(bindings, folder.join(name))?)
+    }
+}
+
+/// The toolchain's own `rust-src` if it has it, else conda-forge's if micromamba is there, else rustup's.
+fn library_source(sh: &Shell) -> Result<PathBuf> {
+    let own = Path::new(&cmd!(sh, "rustc --print sysroot").read()?).join(LIBRARY_SOURCE);
+    if own.exists() {
+        return Ok(own);
+    }
+    let prefix = sh.current_dir().join("target/rust-src");
+    let fetched = prefix.join(LIBRARY_SOURCE);
+    if !fetched.exists() {
+        if which::which("micromamba").is_err() {
+            cmd!(sh, "rustup component add rust-src").run().context("building for the web needs rust-src")?;
+            return Ok(own);
+        }
+        let banner = cmd!(sh, "rustc --version").read()?;
+        let version = banner.split(' ').nth(1).context("rustc gave no version")?;
+        cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge --no-deps rust-src={version}").run()?;
+    }
+    Ok(fetched)
+}
