@@ -21,7 +21,8 @@ mod shape;
 mod source;
 mod stage;
 #[cfg(target_arch = "wasm32")]
-mod web;
+#[doc(hidden)]
+pub mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use api::{Message, Picture, Project};

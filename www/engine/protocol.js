@@ -49,7 +49,8 @@
  * @typedef {object} Order What to render.
  * @property {string} main
  * @property {Readonly<Record<string, string>>} settings
- * @property {number} shrink Trace a picture this many times smaller along each side.
+ * @property {Readonly<Record<string, string>>} overrides Settings for tracing, which the scene's text is not told of.
+ * @property {number} [shrink] Trace a quick picture, this many times smaller along each side.
  */
 
 /**
@@ -102,7 +103,7 @@
  */
 
 /**
- * A render is answered by `reading`, and then by `needs` or `read`. Tiles follow a `read` with a picture.
+ * A render is answered by `reading` if it takes any, and then by `needs` or `read`. Tiles follow a `read` with a picture.
  * @typedef {{ type: 'reading', view: number, counter?: Int32Array }
  *   | { type: 'needs', view: number, wanted: Wanted[] }
  *   | { type: 'read', view: number, outcome: Outcome }

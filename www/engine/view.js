@@ -12,7 +12,7 @@
  * @property {(progress: Progress, notes: Message[]) => void} [progress]
  */
 
-/** @typedef {Pick<Project, 'main' | 'files' | 'settings'>} Subject */
+/** @typedef {Pick<Project, 'main' | 'files' | 'settings'> & { overrides?: Project['settings'] }} Subject */
 /** @typedef {{ subject: Subject, quick: boolean }} Wish */
 
 /** Without shared memory, only its death gets a worker out of a scene's text. This is how long it is given. */
@@ -98,8 +98,9 @@ export class View {
     const { subject, quick } = (this.#current = this.#next);
     this.#next = undefined;
     this.#phase = 'sent';
-    const order = { main: subject.main, settings: subject.settings, shrink: quick ? this.#quickShrink : 1 };
-    const changes = this.engine.changesTo(subject.files);
+    const { main, files, settings, overrides = {} } = subject;
+    const order = { main, settings, overrides, shrink: quick ? this.#quickShrink : undefined };
+    const changes = this.engine.changesTo(files);
     this.engine.send({ type: 'render', view: this.id, order, changes, sought: supplier.sought() });
   }
 

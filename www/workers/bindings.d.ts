@@ -20,9 +20,7 @@ export interface Engine {
 }
 
 export interface View {
-  counter_address(): number;
-  begin(order: Order, engine: Engine): void;
-  prepare(engine: Engine): Outcome;
+  prepare(engine: Engine, order: Order, on_cancellable: (address: number) => void): Outcome;
   stop(): void;
   /** With shared memory only. */
   spawn(): void;

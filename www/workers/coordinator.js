@@ -64,15 +64,15 @@ class Coordinator {
     this.#due.delete(id);
     this.pool.announce(request);
     applyChanges(this.engine, request.changes);
-    view.begin(request.order, this.engine);
-    post({ type: 'reading', view: id, counter: this.pool.counter(view) });
-    const outcome = view.prepare(this.engine);
+    const outcome = view.prepare(this.engine, request.order, (address) =>
+      post({ type: 'reading', view: id, counter: this.pool.counter(address) }),
+    );
     const wanted = outcome.missed.filter(({ name }) => !request.sought.includes(name));
     if (wanted.length > 0) return post({ type: 'needs', view: id, wanted });
     post({ type: 'read', view: id, outcome });
     if (!outcome.picture) return;
     this.pool.trace(id, view);
-    this.#due.set(id, performance.now() + (request.order.shrink > 1 ? REPORT_MS : FIRST_REPORT_MS));
+    this.#due.set(id, performance.now() + (request.order.shrink ? REPORT_MS : FIRST_REPORT_MS));
     if (!this.#running) this.#run();
   }
 

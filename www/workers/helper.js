@@ -35,8 +35,7 @@ async function start({ module, mostMiB }) {
     views.set(request.view, view);
     if (request.type === 'render') {
       applyChanges(engine, request.changes);
-      view.begin(request.order, engine);
-      if (view.prepare(engine).picture) post({ type: 'ready', view: request.view, number: request.number });
+      if (view.prepare(engine, request.order, () => {}).picture) post({ type: 'ready', view: request.view, number: request.number });
     } else if (request.type === 'trace') {
       const began = performance.now();
       const patches = view.trace(request.tasks);

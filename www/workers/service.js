@@ -8,16 +8,16 @@ const { scope } = worker.registration;
 /** A lecture hall's network is more often slow than absent. */
 const NETWORK_PATIENCE_MS = 4000;
 
-worker.oninstall = () => worker.skipWaiting();
-worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
-worker.onmessage = (event) => event.waitUntil(keep(event.data).then(() => event.source?.postMessage('kept')));
+worker.addEventListener('install', () => worker.skipWaiting());
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('message', (event) => event.waitUntil(keep(event.data).then(() => event.source?.postMessage('kept'))));
 
-worker.onfetch = (event) => {
+worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, '');
   if (path === scope || path === `${scope}index.html`) event.respondWith(page(request).then(isolating));
   else if (path.startsWith(`${scope}app-`)) event.respondWith(file(request).then(isolating));
-};
+});
 
 /** @param {Request} request */
 async function page(request) {

@@ -26,10 +26,10 @@ export class Threads {
 
   /**
    * The word of memory through which the page cancels the view's work.
-   * @param {View} view
+   * @param {number} address
    */
-  counter(view) {
-    return new Int32Array(this.memory.buffer, view.counter_address(), 1);
+  counter(address) {
+    return new Int32Array(this.memory.buffer, address, 1);
   }
 
   /**

@@ -1,0 +1,28 @@
+//! What the page's instruments may ask about a picture. Questions and answers are JSON.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::render::Render;
+use crate::inspect;
+use crate::scene::Settings;
+use crate::source::{Diagnostic, Result, Sources};
+
+pub struct Subject<'a> {
+    pub render: &'a Render,
+    pub sources: &'a Sources,
+    /// They differ from the job's only in how the film is developed.
+    pub settings: &'a Settings,
+}
+
+pub fn answer(subject: &Subject, topic: &str, question: &str) -> Result<Value> {
+    let Subject { render, sources, settings } = subject;
+    match topic {
+        "explain" => inspect::explain(&render.job, sources, settings, parse(question)?),
+        _ => Err(Diagnostic::general(format!("there is no question `{topic}`"))),
+    }
+}
+
+fn parse<T: DeserializeOwned>(question: &str) -> Result<T> {
+    serde_json::from_str(question).map_err(|error| Diagnostic::general(format!("a malformed question: {error}")))
+}

@@ -1,0 +1,241 @@
+//! One picture that the page shows. Each new order redoes only as much as it must: reading, tracing or
+//! developing.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use js_sys::{Object, Reflect, Uint8Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+use super::engine::{Engine, Reading, Wanted};
+use super::message::Message;
+use super::questions::{self, Subject};
+use super::render::Render;
+use super::schedule::Schedule;
+use super::to_js;
+use crate::film::{Patch, Task, Tone};
+use crate::render::{FIRST_PASS, Job, PREVIEW};
+use crate::scene::Settings;
+use crate::scene::settings::{Antialiasing, Effect, Size};
+use crate::shade::Scratch;
+use crate::source::{Cancel, Diagnostic, Result};
+
+#[derive(serde::Deserialize)]
+struct Order {
+    main: String,
+    settings: BTreeMap<String, String>,
+    /// Settings that the scene's text is not told of, so that it need not be read again for them.
+    #[serde(default)]
+    overrides: BTreeMap<String, String>,
+    /// Makes a quick picture, this many times smaller along each side.
+    shrink: Option<f64>,
+}
+
+#[derive(serde::Serialize)]
+struct Outcome<'a> {
+    picture: Option<Picture>,
+    messages: Vec<Message>,
+    printed: &'a str,
+    missed: &'a BTreeSet<Wanted>,
+}
+
+#[derive(Clone, Copy, serde::Serialize)]
+struct Picture {
+    size: [u32; 2],
+    traced: [u32; 2],
+    animated: bool,
+}
+
+struct Showing {
+    render: Arc<Render>,
+    settings: Settings,
+    tone: Tone,
+    /// Unused where rayon shares out the tiles.
+    schedule: Schedule,
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct View {
+    /// Work begun at one value of it ends at any other.
+    counter: Arc<AtomicU32>,
+    reading: Option<Rc<Reading>>,
+    showing: Option<Showing>,
+    scratch: Scratch,
+}
+
+#[wasm_bindgen]
+impl View {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> View {
+        View::default()
+    }
+
+    /// Reads the scene and sets up its job, unless the last order's will do. `on_cancellable` gets the
+    /// address of a word that the page may add to, to cut this short.
+    pub fn prepare(&mut self, engine: &mut Engine, order: JsValue, on_cancellable: &js_sys::Function) -> JsValue {
+        let order: Order = serde_wasm_bindgen::from_value(order).unwrap_throw();
+        let mut faults = vec![];
+        let mut settings = Settings::default();
+        apply(&order.settings, &mut settings, &mut faults);
+        let recalled = engine.recall(&order.main, &settings);
+        let is_same = recalled.as_ref().zip(self.reading.as_ref()).is_some_and(|(a, b)| Rc::ptr_eq(a, b));
+        let cancellable = |view: &mut View| {
+            view.stop();
+            // Let go of first, so that two large scenes are not in memory at once.
+            (view.reading, view.showing, view.scratch) = (None, None, Scratch::default());
+            let cancel = Cancel::for_job(view.counter.clone(), view.counter.load(Ordering::Relaxed));
+            on_cancellable.call1(&JsValue::NULL, &(view.counter.as_ptr() as u32).into()).unwrap_throw();
+            cancel
+        };
+        let mut cancel = (!is_same).then(|| cancellable(self));
+        let reading = recalled.unwrap_or_else(|| engine.read(&order.main, &settings, cancel.clone().unwrap_or_default()));
+
+        apply(&order.overrides, &mut settings, &mut faults);
+        let picture = reading.stage.as_ref().map(|stage| {
+            let size = Job::size_for(stage, &settings);
+            if let Some(shrink) = order.shrink {
+                settings.picture.size = Some(Size(size.map(|side| (f64::from(side) / shrink).ceil() as u32)));
+                settings.picture.antialiasing = Antialiasing::Off;
+            }
+            let showing = match self.showing.take().filter(|showing| showing.can_become(&settings)) {
+                Some(showing) => showing.redeveloped(settings),
+                None => {
+                    let cancel = cancel.take().unwrap_or_else(|| cancellable(self));
+                    let job = Job::new(stage.clone(), &settings, &Engine::limits(), cancel)?;
+                    Showing::new(job, settings, if order.shrink.is_some() { FIRST_PASS } else { PREVIEW })
+                }
+            };
+            let traced = self.showing.insert(showing).render.job.size();
+            let size = if order.shrink.is_some() { size } else { traced };
+            Ok(Picture { size, traced, animated: stage.globals.is_animated })
+        });
+        let picture = picture.and_then(|made: Result<_>| made.map_err(|error| faults.push(*error)).ok());
+
+        let faults = faults.into_iter().map(|fault| Message::new(fault, &reading.sources));
+        let messages = reading.messages.iter().cloned().chain(faults).collect();
+        let outcome = to_js(&Outcome { picture, messages, printed: &reading.printed, missed: &reading.missed });
+        self.reading = Some(reading);
+        outcome
+    }
+
+    pub fn stop(&self) {
+        self.counter.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Has the pool's threads trace the picture.
+    #[cfg(feature = "threads")]
+    pub fn spawn(&self) {
+        if let Some(showing) = &self.showing {
+            showing.render.spawned.call_once(|| super::threads::spawn(showing.render.clone()));
+        }
+    }
+
+    /// Tasks for another engine to [`View::trace`], as pairs of pass and tile.
+    pub fn claim(&mut self, most: usize) -> Vec<u32> {
+        let tasks = self.showing.as_mut().map(|showing| showing.schedule.claim(most));
+        tasks.into_iter().flatten().flat_map(|Task { pass, tile }| [pass, tile]).collect()
+    }
+
+    pub fn release(&mut self, tasks: &[u32]) {
+        if let Some(showing) = &mut self.showing {
+            as_tasks(tasks).for_each(|task| showing.schedule.release(task));
+        }
+    }
+
+    /// The patches as bytes, for the engine that claimed the tasks to [`View::add`].
+    pub fn trace(&mut self, tasks: &[u32]) -> Vec<Uint8Array> {
+        let Some(Showing { render, .. }) = &self.showing else { return vec![] };
+        let patches = as_tasks(tasks).filter_map(|task| render.job.trace(&render.film, task, &mut self.scratch));
+        patches.map(|patch| Uint8Array::from(patch.to_bytes().as_slice())).collect()
+    }
+
+    pub fn add(&mut self, patch: &[u8], tracer: usize) {
+        if let (Some(showing), Some(patch)) = (&mut self.showing, Patch::from_bytes(patch)) {
+            showing.add(patch, tracer);
+        }
+    }
+
+    /// Traces one tile on this thread. False if none is waiting.
+    pub fn trace_here(&mut self) -> bool {
+        let Some(showing) = &mut self.showing else { return false };
+        let task = showing.schedule.claim(1).pop();
+        let Render { job, film, .. } = &*showing.render;
+        let patch = task.and_then(|task| job.trace(film, task, &mut self.scratch));
+        patch.map(|patch| showing.add(patch, 0)).is_some()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.showing.as_ref().is_none_or(|showing| showing.render.is_finished())
+    }
+
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.showing.as_ref().map(|showing| showing.render.progress()))
+    }
+
+    /// The pixels that have changed since the last call.
+    pub fn take_tiles(&self) -> Object {
+        let changes = self.showing.as_ref().map(|showing| showing.render.take_changes(&showing.tone));
+        let (rects, pixels) = changes.unwrap_or_default();
+        let rects: Vec<_> = rects.iter().flat_map(|rect| [rect.x, rect.y, rect.width, rect.height]).collect();
+        let tiles = Object::new();
+        Reflect::set(&tiles, &"rects".into(), &Uint32Array::from(rects.as_slice())).unwrap_throw();
+        Reflect::set(&tiles, &"pixels".into(), &Uint8Array::from(pixels.as_slice())).unwrap_throw();
+        tiles
+    }
+
+    /// What there is to say about the finished picture.
+    pub fn notes(&self) -> JsValue {
+        let notes = self.subject().into_iter().flat_map(|Subject { render, sources, .. }| {
+            render.job.notes(&render.film).into_iter().map(|note| Message::new(note, sources))
+        });
+        to_js(&notes.collect::<Vec<_>>())
+    }
+
+    pub fn ask(&self, topic: &str, question: &str) -> std::result::Result<String, String> {
+        let subject = self.subject().ok_or("there is no picture")?;
+        let answer = questions::answer(&subject, topic, question);
+        answer.map(|answer| answer.to_string()).map_err(|refusal| refusal.message)
+    }
+}
+
+impl View {
+    fn subject(&self) -> Option<Subject<'_>> {
+        let (Showing { render, settings, .. }, reading) = self.showing.as_ref().zip(self.reading.as_ref())?;
+        Some(Subject { render, sources: &reading.sources, settings })
+    }
+}
+
+impl Showing {
+    fn new(job: Job, settings: Settings, first_pass: u32) -> Showing {
+        let (tone, render) = (job.tone(&settings), Arc::new(Render::new(job, first_pass)));
+        Showing { schedule: Schedule::new(&render), render, settings, tone }
+    }
+
+    fn can_become(&self, settings: &Settings) -> bool {
+        !self.render.job.shot.cancel.is_cancelled()
+            && settings.changes_from(&self.settings).iter().all(|change| change.effect == Effect::Develop)
+    }
+
+    fn redeveloped(self, settings: Settings) -> Showing {
+        self.render.redevelop();
+        Showing { tone: self.render.job.tone(&settings), settings, ..self }
+    }
+
+    fn add(&mut self, patch: Patch, tracer: usize) {
+        self.render.add(patch, tracer);
+        self.schedule.complete(&self.render);
+    }
+}
+
+/// A setting that is refused, as one from an older or newer link may be, is left out with a warning.
+fn apply(words: &BTreeMap<String, String>, settings: &mut Settings, faults: &mut Vec<Diagnostic>) {
+    let refusals = words.iter().filter_map(|(name, value)| settings.set(name, value).err());
+    faults.extend(refusals.map(|refusal| *Diagnostic::warning(None, refusal).hint("this setting is ignored")));
+}
+
+fn as_tasks(pairs: &[u32]) -> impl Iterator<Item = Task> {
+    pairs.as_chunks().0.iter().map(|&[pass, tile]| Task { pass, tile })
+}
