@@ -33,9 +33,9 @@ export const engine = new Engine(new Supplier(), {
 
 /** The view behind `<canvas id="picture">`. */
 export const mainView = engine.view({
-  read({ picture, messages, printed }) {
+  read({ picture, messages, printed, declared }) {
     fromReading = messages;
-    session.set({ messages, printed, ...(picture ? { picture } : { phase: 'error' }) });
+    session.set({ messages, printed, declared, ...(picture ? { picture } : { phase: 'error' }) });
   },
   tiles: painter(byId('picture', HTMLCanvasElement)),
   progress(progress, notes) {

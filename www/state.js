@@ -1,6 +1,6 @@
 // All that the panels share. `project` is what a link, a draft or a saved file holds; `session` is the rest.
 
-/** @import { Message, Progress, Picture, Abilities } from './engine/protocol.js' */
+/** @import { Message, Outcome, Progress, Picture, Abilities } from './engine/protocol.js' */
 /** @import { Content } from './project/content.js' */
 
 
@@ -39,6 +39,7 @@
  * @property {Progress | undefined} progress
  * @property {Message[]} messages
  * @property {string} printed What the scene wrote with `#debug`.
+ * @property {Outcome['declared']} declared The names in sight where reading ended.
  * @property {Notice | undefined} notice
  */
 
@@ -99,6 +100,7 @@ export const session = new Store(
     progress: undefined,
     messages: [],
     printed: '',
+    declared: [],
     notice: undefined,
   }),
 );

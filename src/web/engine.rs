@@ -11,7 +11,7 @@ use super::message::Message;
 use crate::format;
 use crate::scene::Settings;
 use crate::scene::settings::Effect;
-use crate::source::{Cancel, File, Files, Limits, Loader, MemoryFiles, ReadError, Sources};
+use crate::source::{Cancel, DeclaredName, File, Files, Limits, Loader, MemoryFiles, ReadError, Sources};
 use crate::stage::Stage;
 
 /// Browsers refuse larger canvases.
@@ -35,6 +35,7 @@ pub(super) struct Reading {
     pub sources: Sources,
     pub messages: Vec<Message>,
     pub printed: String,
+    pub declared: Vec<DeclaredName>,
     pub missed: BTreeSet<Wanted>,
 }
 
@@ -82,18 +83,24 @@ impl Engine {
         let reads_alike = |reading: &Rc<Reading>| {
             settings.changes_from(&reading.settings).iter().all(|change| change.effect < Effect::Read)
         };
-        self.readings.iter().filter_map(Weak::upgrade).filter(|reading| reading.main == main).find(reads_alike)
+        self.readings
+            .iter()
+            .filter_map(Weak::upgrade)
+            .filter(|reading| reading.main == main)
+            .find(reads_alike)
     }
 
     pub(super) fn read(&mut self, main: &str, settings: &Settings, cancel: Cancel) -> Rc<Reading> {
         let shelves = Shelves::new(self);
         let mut loader = Loader::new(&shelves, Engine::limits(), cancel);
-        let stage = format::read(main, &mut loader, settings).and_then(|scene| Stage::compile(scene, &mut loader));
-        let Loader { sources, mut messages, printed, .. } = loader;
+        let stage =
+            format::read(main, &mut loader, settings).and_then(|scene| Stage::compile(scene, &mut loader));
+        let Loader { sources, mut messages, printed, declared, .. } = loader;
         let stage = stage.map(Arc::new).map_err(|error| messages.push(*error)).ok();
         let messages = messages.into_iter().map(|message| Message::new(message, &sources)).collect();
         let (main, settings, missed) = (main.into(), settings.clone(), shelves.missed.take());
-        let reading = Rc::new(Reading { main, settings, stage, sources, messages, printed, missed });
+        let reading =
+            Rc::new(Reading { main, settings, stage, sources, messages, printed, declared, missed });
         self.readings.retain(|reading| reading.strong_count() > 0);
         if reading.stage.is_some() {
             self.readings.push(Rc::downgrade(&reading));

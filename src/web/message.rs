@@ -20,6 +20,13 @@ impl Message {
         // The outermost are the ones in the user's own file.
         let callers = &trace[trace.len().saturating_sub(MOST_CALLERS)..];
         let trace = callers.iter().map(|span| sources.locate(*span)).collect();
-        Message { severity, message, hints, place: span.map(|span| sources.locate(span)), trace, missing_file }
+        Message {
+            severity,
+            message,
+            hints,
+            place: span.map(|span| sources.locate(span)),
+            trace,
+            missing_file,
+        }
     }
 }

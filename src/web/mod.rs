@@ -25,8 +25,9 @@ fn start() {
 /// What the page builds its controls and its highlighting from.
 #[wasm_bindgen]
 pub fn abilities() -> JsValue {
-    let keywords: Vec<_> = crate::format::keywords().into_iter().collect();
-    to_js(&serde_json::json!({ "settings": Settings::default().describe(), "keywords": keywords }))
+    to_js(
+        &serde_json::json!({ "settings": Settings::default().describe(), "keywords": crate::format::keywords() }),
+    )
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

@@ -24,5 +24,6 @@ pub fn answer(subject: &Subject, topic: &str, question: &str) -> Result<Value> {
 }
 
 fn parse<T: DeserializeOwned>(question: &str) -> Result<T> {
-    serde_json::from_str(question).map_err(|error| Diagnostic::general(format!("a malformed question: {error}")))
+    serde_json::from_str(question)
+        .map_err(|error| Diagnostic::general(format!("a malformed question: {error}")))
 }

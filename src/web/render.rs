@@ -36,9 +36,15 @@ pub struct Progress {
 
 impl Render {
     pub fn new(job: Job, first_pass: u32) -> Render {
-        Render { film: job.film(), job, first_pass,
-#[cfg(feature = "threads")]
-spawned: std::sync::Once::new(), is_finished: false.into(), news: Mutex::default() }
+        Render {
+            film: job.film(),
+            job,
+            first_pass,
+            #[cfg(feature = "threads")]
+            spawned: std::sync::Once::new(),
+            is_finished: false.into(),
+            news: Mutex::default(),
+        }
     }
 
     fn news(&self) -> MutexGuard<'_, News> {

@@ -14,7 +14,9 @@ use crate::render::run;
 /// Returns at once, which leaves the coordinator free to send tiles and answer questions.
 pub(super) fn spawn(render: Arc<Render>) {
     rayon::spawn(move || {
-        run(&render.job, &render.film, render.first_pass, |tile| render.note_added(tile.rect, tile.share, tile.thread));
+        run(&render.job, &render.film, render.first_pass, |tile| {
+            render.note_added(tile.rect, tile.share, tile.thread)
+        });
         render.finish();
     });
 }

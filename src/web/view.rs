@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use js_sys::{Object, Reflect, Uint8Array, Uint32Array};
+use js_sys::{Function, Object, Reflect, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, Reading, Wanted};
@@ -20,7 +20,8 @@ use crate::render::{FIRST_PASS, Job, PREVIEW};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Effect, Size};
 use crate::shade::Scratch;
-use crate::source::{Cancel, Diagnostic, Result};
+use crate::source::{Cancel, DeclaredName, Diagnostic, Result};
+use crate::stage::Stage;
 
 #[derive(serde::Deserialize)]
 struct Order {
@@ -38,6 +39,7 @@ struct Outcome<'a> {
     picture: Option<Picture>,
     messages: Vec<Message>,
     printed: &'a str,
+    declared: &'a [DeclaredName],
     missed: &'a BTreeSet<Wanted>,
 }
 
@@ -59,8 +61,9 @@ struct Showing {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct View {
-    /// Work begun at one value of it ends at any other.
+    /// The present work goes on for as long as this equals `ticket`.
     counter: Arc<AtomicU32>,
+    ticket: u32,
     reading: Option<Rc<Reading>>,
     showing: Option<Showing>,
     scratch: Scratch,
@@ -73,52 +76,28 @@ impl View {
         View::default()
     }
 
-    /// Reads the scene and sets up its job, unless the last order's will do. `on_cancellable` gets the
-    /// address of a word that the page may add to, to cut this short.
-    pub fn prepare(&mut self, engine: &mut Engine, order: JsValue, on_cancellable: &js_sys::Function) -> JsValue {
+    /// Reads the scene and sets up its job, unless the last order's will do. Before either, `on_begin` gets
+    /// the address of a word that the page may add to, to cut the work short.
+    pub fn prepare(&mut self, engine: &mut Engine, order: JsValue, on_begin: &Function) -> JsValue {
         let order: Order = serde_wasm_bindgen::from_value(order).unwrap_throw();
-        let mut faults = vec![];
-        let mut settings = Settings::default();
+        let (mut settings, mut faults) = (Settings::default(), vec![]);
         apply(&order.settings, &mut settings, &mut faults);
         let recalled = engine.recall(&order.main, &settings);
-        let is_same = recalled.as_ref().zip(self.reading.as_ref()).is_some_and(|(a, b)| Rc::ptr_eq(a, b));
-        let cancellable = |view: &mut View| {
-            view.stop();
+        if recalled.as_ref().map(Rc::as_ptr) != self.reading.as_ref().map(Rc::as_ptr) || recalled.is_none() {
             // Let go of first, so that two large scenes are not in memory at once.
-            (view.reading, view.showing, view.scratch) = (None, None, Scratch::default());
-            let cancel = Cancel::for_job(view.counter.clone(), view.counter.load(Ordering::Relaxed));
-            on_cancellable.call1(&JsValue::NULL, &(view.counter.as_ptr() as u32).into()).unwrap_throw();
-            cancel
-        };
-        let mut cancel = (!is_same).then(|| cancellable(self));
-        let reading = recalled.unwrap_or_else(|| engine.read(&order.main, &settings, cancel.clone().unwrap_or_default()));
+            self.reading = None;
+            self.begin(on_begin);
+        }
+        let reading = recalled.unwrap_or_else(|| engine.read(&order.main, &settings, self.cancel()));
 
         apply(&order.overrides, &mut settings, &mut faults);
-        let picture = reading.stage.as_ref().map(|stage| {
-            let size = Job::size_for(stage, &settings);
-            if let Some(shrink) = order.shrink {
-                settings.picture.size = Some(Size(size.map(|side| (f64::from(side) / shrink).ceil() as u32)));
-                settings.picture.antialiasing = Antialiasing::Off;
-            }
-            let showing = match self.showing.take().filter(|showing| showing.can_become(&settings)) {
-                Some(showing) => showing.redeveloped(settings),
-                None => {
-                    let cancel = cancel.take().unwrap_or_else(|| cancellable(self));
-                    let job = Job::new(stage.clone(), &settings, &Engine::limits(), cancel)?;
-                    Showing::new(job, settings, if order.shrink.is_some() { FIRST_PASS } else { PREVIEW })
-                }
-            };
-            let traced = self.showing.insert(showing).render.job.size();
-            let size = if order.shrink.is_some() { size } else { traced };
-            Ok(Picture { size, traced, animated: stage.globals.is_animated })
-        });
-        let picture = picture.and_then(|made: Result<_>| made.map_err(|error| faults.push(*error)).ok());
+        let shown = reading.stage.as_ref().map(|stage| self.show(stage, settings, order.shrink, on_begin));
+        let picture = shown.and_then(|shown| shown.map_err(|error| faults.push(*error)).ok());
 
         let faults = faults.into_iter().map(|fault| Message::new(fault, &reading.sources));
         let messages = reading.messages.iter().cloned().chain(faults).collect();
-        let outcome = to_js(&Outcome { picture, messages, printed: &reading.printed, missed: &reading.missed });
-        self.reading = Some(reading);
-        outcome
+        let Reading { printed, declared, missed, .. } = &**self.reading.insert(reading);
+        to_js(&Outcome { picture, messages, printed, declared, missed })
     }
 
     pub fn stop(&self) {
@@ -148,7 +127,8 @@ impl View {
     /// The patches as bytes, for the engine that claimed the tasks to [`View::add`].
     pub fn trace(&mut self, tasks: &[u32]) -> Vec<Uint8Array> {
         let Some(Showing { render, .. }) = &self.showing else { return vec![] };
-        let patches = as_tasks(tasks).filter_map(|task| render.job.trace(&render.film, task, &mut self.scratch));
+        let patches =
+            as_tasks(tasks).filter_map(|task| render.job.trace(&render.film, task, &mut self.scratch));
         patches.map(|patch| Uint8Array::from(patch.to_bytes().as_slice())).collect()
     }
 
@@ -202,6 +182,42 @@ impl View {
 }
 
 impl View {
+    fn cancel(&self) -> Cancel {
+        Cancel::for_job(self.counter.clone(), self.ticket)
+    }
+
+    fn begin(&mut self, on_begin: &Function) {
+        self.ticket = self.counter.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
+        (self.showing, self.scratch) = (None, Scratch::default());
+        on_begin.call1(&JsValue::NULL, &(self.counter.as_ptr() as u32).into()).unwrap_throw();
+    }
+
+    fn show(
+        &mut self,
+        stage: &Arc<Stage>,
+        mut settings: Settings,
+        shrink: Option<f64>,
+        on_begin: &Function,
+    ) -> Result<Picture> {
+        let limits = Engine::limits();
+        let (size, _) = Job::frame(stage.globals.size, &settings, &limits).inspect_err(|_| self.stop())?;
+        if let Some(shrink) = shrink {
+            settings.picture.size = Some(Size(size.map(|side| (f64::from(side) / shrink).ceil() as u32)));
+            (settings.picture.antialiasing, settings.optics.region) = (Antialiasing::Off, None);
+        }
+        let showing = match self.showing.take() {
+            Some(showing) if showing.can_become(&settings) => showing.redeveloped(settings),
+            earlier => {
+                drop(earlier);
+                self.begin(on_begin);
+                let job = Job::new(stage.clone(), &settings, &limits, self.cancel())?;
+                Showing::new(job, settings, if shrink.is_some() { FIRST_PASS } else { PREVIEW })
+            }
+        };
+        let traced = self.showing.insert(showing).render.job.size();
+        Ok(Picture { size, traced, animated: stage.globals.is_animated })
+    }
+
     fn subject(&self) -> Option<Subject<'_>> {
         let (Showing { render, settings, .. }, reading) = self.showing.as_ref().zip(self.reading.as_ref())?;
         Some(Subject { render, sources: &reading.sources, settings })
@@ -233,7 +249,8 @@ impl Showing {
 /// A setting that is refused, as one from an older or newer link may be, is left out with a warning.
 fn apply(words: &BTreeMap<String, String>, settings: &mut Settings, faults: &mut Vec<Diagnostic>) {
     let refusals = words.iter().filter_map(|(name, value)| settings.set(name, value).err());
-    faults.extend(refusals.map(|refusal| *Diagnostic::warning(None, refusal).hint("this setting is ignored")));
+    faults
+        .extend(refusals.map(|refusal| *Diagnostic::warning(None, refusal).hint("this setting is ignored")));
 }
 
 fn as_tasks(pairs: &[u32]) -> impl Iterator<Item = Task> {

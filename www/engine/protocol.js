@@ -42,7 +42,7 @@
  * @typedef {object} Abilities
  * @property {boolean} shared Whether the threads share one memory.
  * @property {Setting[]} settings
- * @property {string[]} keywords
+ * @property {{ word: string, kind: string, help?: string }[]} keywords
  */
 
 /**
@@ -67,6 +67,7 @@
  * @property {Picture} [picture] Absent after an error.
  * @property {Message[]} messages
  * @property {string} printed
+ * @property {{ name: string, kind: string }[]} declared
  * @property {Wanted[]} missed
  */
 

@@ -71,7 +71,7 @@ export function mountEditor() {
   project.watch(['files'], () => queueMicrotask(schedule));
   session.watch(['tab', 'opened'], () => queueMicrotask(schedule));
   session.watch(['messages'], underline);
-  session.watch(['abilities'], ({ abilities }) => abilities && addEditorExtension(highlighting(abilities.keywords)));
+  session.watch(['abilities'], ({ abilities }) => abilities && addEditorExtension(highlighting(abilities.keywords.map(({ word }) => word))));
   editor.contentDOM.addEventListener('blur', () => gathering && publish());
   addEventListener('pagehide', () => gathering && publish());
 }

@@ -20,7 +20,7 @@ export interface Engine {
 }
 
 export interface View {
-  prepare(engine: Engine, order: Order, on_cancellable: (address: number) => void): Outcome;
+  prepare(engine: Engine, order: Order, on_begin: (address: number) => void): Outcome;
   stop(): void;
   /** With shared memory only. */
   spawn(): void;

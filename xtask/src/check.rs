@@ -1,4 +1,4 @@
-//! Every lint and test. They share as few builds as will do: one native, and the two modules of the site.
+//! Every lint and test. Only three builds are optimised: the native one, and the site's two modules.
 
 use std::path::PathBuf;
 
@@ -39,13 +39,15 @@ fn lint(sh: &Shell) -> Result<()> {
     npm(sh)?.args(["run", "lint"]).run()?;
     cmd!(sh, "cargo clippy --profile tool --workspace --all-targets -- -D warnings").run()?;
     let wasm = Module::Shared.cargo(sh, "clippy")?;
-    Ok(wasm.args(["--profile=quick", "--lib", "--test=wasm", "--", "-D", "warnings"]).run()?)
+    Ok(wasm.args(["--profile=tool", "--lib", "--test=wasm", "--", "-D", "warnings"]).run()?)
 }
 
 fn test_bindings(sh: &Shell) -> Result<()> {
     let driver = browser_program(sh, &["chromedriver"], "chromium chromium-driver")?;
-    let runner = format!("target.wasm32-unknown-unknown.runner=[{:?}, 'run-wasm-test']", std::env::current_exe()?);
-    let test = Module::Unshared.cargo(sh, "test")?.args(["--profile=quick", "--test=wasm", "--config", &runner]);
+    let runner =
+        format!("target.wasm32-unknown-unknown.runner=[{:?}, 'run-wasm-test']", std::env::current_exe()?);
+    let test =
+        Module::Unshared.cargo(sh, "test")?.args(["--profile=tool", "--test=wasm", "--config", &runner]);
     Ok(test.env("CHROMEDRIVER", driver).env("WASM_BINDGEN_TEST_TIMEOUT", "180").run()?)
 }
 

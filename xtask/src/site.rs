@@ -18,47 +18,62 @@ pub struct Build {
     /// With --quick, keep that module.
     #[arg(long, requires = "quick")]
     unshared: bool,
+    /// Compile no Rust: use the modules and thumbnails of the last build.
+    #[arg(long, conflicts_with = "quick")]
+    page_only: bool,
 }
 
 impl Build {
     pub fn run(&self, sh: &Shell) -> Result<()> {
         install_packages(sh)?;
         let parts = sh.current_dir().join("target/site");
-        sh.remove_path(parts.join("wasm"))?;
-        let profile = if self.quick { "quick" } else { "release" };
-        Module::Shared.build(sh, profile, &parts.join("wasm"))?;
-        if !self.quick || self.unshared {
-            Module::Unshared.build(sh, profile, &parts.join("wasm"))?;
+        if !self.page_only {
+            self.build_parts(sh, &parts)?;
         }
-        self.render_thumbnails(sh, &parts)?;
         Ok(cmd!(sh, "node xtask/site/assemble.js {parts} dist").run()?)
     }
 
-    fn render_thumbnails(&self, sh: &Shell, parts: &Path) -> Result<()> {
-        for catalogue in CATALOGUES {
-            let folder = sh.create_dir(parts.join(catalogue))?;
-            for scene in sh.read_dir(format!("www/{catalogue}")).unwrap_or_default() {
-                let picture = folder.join(scene.file_name().context("a file has a name")?).with_extension("png");
-                let is_scene = scene.extension().is_some_and(|extension| extension == "pov");
-                if is_scene && (!self.quick || is_stale(&picture, &scene)) {
-                    let settings = opening_settings(&sh.read_file(&scene)?);
-                    cmd!(sh, "cargo run --quiet --profile quick -- {scene} -o {picture} -L www/library/include")
-                        .args(settings.iter().flatten())
-                        .args(["--size", "320x240"])
-                        .quiet()
-                        .run()?;
-                }
-            }
-        }
-        Ok(())
+    fn build_parts(&self, sh: &Shell, parts: &Path) -> Result<()> {
+        sh.remove_path(if self.quick { parts.join("wasm") } else { parts.into() })?;
+        let profile = if self.quick { "quick" } else { "release" };
+        let both = !self.quick || self.unshared;
+        Module::build_all(
+            sh,
+            &[Module::Shared, Module::Unshared][..1 + usize::from(both)],
+            profile,
+            &parts.join("wasm"),
+        )?;
+        render_thumbnails(sh, parts)
     }
 }
 
-/// The flags for a scene's comment `// Settings: name=value name=value`, but for the size.
-fn opening_settings(text: &str) -> Vec<[String; 2]> {
+fn render_thumbnails(sh: &Shell, parts: &Path) -> Result<()> {
+    for catalogue in CATALOGUES {
+        let folder = sh.create_dir(parts.join(catalogue))?;
+        for scene in sh.read_dir(format!("www/{catalogue}")).unwrap_or_default() {
+            let picture = folder.join(scene.file_name().context("a file has a name")?).with_extension("png");
+            let is_scene = scene.extension().is_some_and(|extension| extension == "pov");
+            if is_scene && is_stale(&picture, &scene) {
+                let settings = opening_settings(&sh.read_file(&scene)?);
+                cmd!(sh, "cargo run --quiet --profile quick -- {scene} -o {picture}")
+                    .args(settings)
+                    .args(["--size", "320x240"])
+                    .quiet()
+                    .run()?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The flags for a scene's comment `// Settings: name=value name=value`, but for the size and the frames.
+fn opening_settings(text: &str) -> Vec<String> {
     let line = text.lines().find_map(|line| line.strip_prefix("// Settings:")).unwrap_or_default();
     let pairs = line.split_whitespace().filter_map(|pair| pair.split_once('='));
-    pairs.filter(|(name, _)| *name != "size").map(|(name, value)| [format!("--{name}"), value.into()]).collect()
+    pairs
+        .filter(|(name, _)| !["size", "frames"].contains(name))
+        .map(|(name, value)| format!("--{name}={value}"))
+        .collect()
 }
 
 pub fn npm(sh: &Shell) -> Result<Cmd<'_>> {

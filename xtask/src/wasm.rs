@@ -39,8 +39,10 @@ impl Module {
             ),
             Module::Unshared => ("+simd128", &[]),
         };
-        let linker = ["-zstack-size=4194304", "--import-memory", "--max-memory=4294967296"].iter().chain(linker);
-        linker.fold(format!("-Ctarget-feature={features}"), |flags, flag| format!("{flags} -Clink-arg={flag}"))
+        let linker =
+            ["-zstack-size=4194304", "--import-memory", "--max-memory=4294967296"].iter().chain(linker);
+        linker
+            .fold(format!("-Ctarget-feature={features}"), |flags, flag| format!("{flags} -Clink-arg={flag}"))
     }
 
     /// A cargo command that compiles for this module, in a target folder of its own.
@@ -54,8 +56,21 @@ impl Module {
             .env("__CARGO_TESTS_ONLY_SRC_ROOT", library_source(sh)?))
     }
 
+    /// Side by side, since optimising a whole module takes only one core.
+    pub fn build_all(sh: &Shell, modules: &[Module], profile: &str, folder: &Path) -> Result<()> {
+        library_source(sh)?;
+        std::thread::scope(|scope| {
+            let start = |module: &Module| {
+                let (module, sh) = (*module, sh.clone());
+                scope.spawn(move || module.build(&sh, profile, folder))
+            };
+            let builds: Vec<_> = modules.iter().map(start).collect();
+            builds.into_iter().try_for_each(|build| build.join().expect("a build does not panic"))
+        })
+    }
+
     /// Writes the module and its bindings to a folder of its name under `folder`.
-    pub fn build(self, sh: &Shell, profile: &str, folder: &Path) -> Result<()> {
+    fn build(self, sh: &Shell, profile: &str, folder: &Path) -> Result<()> {
         self.cargo(sh, "rustc")?.args(["--lib", "--crate-type=cdylib", "--profile", profile]).run()?;
         let name = self.name();
         let module = sh.current_dir().join(format!("target/{name}/{TARGET}/{profile}/chalklight.wasm"));
