@@ -27,7 +27,7 @@ macro_rules! lanes {
         impl Lanes for $lanes {
             #[inline(always)]
             fn of([a, b, c, d]: [f64; 4]) -> Self {
-                $lanes::new([a as $float, b as $float, c as $float, d as $float])
+                $lanes::from_array([a as $float, b as $float, c as $float, d as $float])
             }
 
             #[inline(always)]
