@@ -54,6 +54,11 @@ fn make_folder(folder: &Path) -> Outcome {
 /// `words` are the call's, in our own style.
 pub fn plan(call: &Call, words: &[OsString], jobs: usize, folder: &Path) -> Outcome {
     let (disk, frames) = (call.disk(), call.frames()?);
+    if frames.len() == 1 && call.settings.transport.target_error.is_some() {
+        return Err(Failure::Call(
+            "each strip would stop at another sample: use `--samples`, not `--target-error`".into(),
+        ));
+    }
     let mut frame = Frame::new(call, &disk, frames[0]);
     let scene = frame.read(&mut Stats::start())?;
     let strips = strips(Job::frame(scene.globals.size, &call.settings, &call.limits)?.1, &frames, jobs);

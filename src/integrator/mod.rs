@@ -24,6 +24,7 @@ use assisted::Assisted;
 use global::Global;
 use stored::Stored;
 use survey::{Footprint, Survey};
+use zbuffer::ZBuffer;
 
 use crate::scene::Settings;
 use crate::scene::settings::{Method, View};
@@ -40,6 +41,7 @@ pub enum Integrator {
     /// A view of photons, cache points or patches.
     Marks(Box<Stored>, Footprint),
     Drawing(Drawing),
+    Rasteriser(Box<ZBuffer>),
 }
 
 /// What a method may look at while it prepares.
@@ -69,6 +71,7 @@ impl Integrator {
         {
             Method::Whitted => Assisted::prepare(setup, rules)?
                 .map_or(Integrator::Whitted, |it| Integrator::Assisted(it.into())),
+            Method::Zbuffer => Integrator::Rasteriser(ZBuffer::prepare(setup, rules)?.into()),
             method => Integrator::Global(Global::prepare(setup, method, rules)?.into()),
         };
         let mut stored = match integrator {
@@ -88,6 +91,7 @@ impl Integrator {
             Integrator::Assisted(assisted) => &assisted.stored.notes,
             Integrator::Global(global) => &global.stored.notes,
             Integrator::Marks(stored, _) => &stored.notes,
+            Integrator::Rasteriser(buffer) => &buffer.notes,
             _ => &[],
         }
     }
@@ -101,6 +105,7 @@ impl Integrator {
             Integrator::Global(global) => global.trace(tracer, eye),
             Integrator::Marks(stored, footprint) => stored.draw(tracer, &eye, footprint),
             Integrator::Drawing(drawing) => drawing.trace(tracer, eye),
+            Integrator::Rasteriser(buffer) => buffer.trace(tracer, eye),
         }
     }
 }

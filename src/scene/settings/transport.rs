@@ -51,6 +51,7 @@ choices! {
         Photon "photon" "Photon mapping",
         Cache "cache" "Irradiance cache",
         Radiosity "radiosity" "Radiosity",
+        Zbuffer "zbuffer" "Rasterising with a depth buffer",
     }
 }
 
@@ -64,7 +65,7 @@ choices! {
 impl Transport {
     /// The samples that each pixel takes, if the picture converges pass by pass.
     pub fn progressive_samples(&self) -> Option<u32> {
-        let is_noisy = self.method != Method::Whitted || self.glossy;
+        let is_noisy = !matches!(self.method, Method::Whitted | Method::Zbuffer) || self.glossy;
         self.samples.or(self.target_error.map(|_| 65_536)).or(is_noisy.then_some(64))
     }
 }
