@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -35,6 +36,7 @@ pub struct Call {
     pub stats: Option<PathBuf>,
     pub explain: Option<[u32; 2]>,
     pub continues: bool,
+    pub between_saves: Duration,
     pub share: Share,
 }
 
@@ -109,7 +111,7 @@ pub fn merge(words: &[OsString]) -> Outcome<(PathBuf, Output)> {
 
 pub fn flags() -> Command {
     Command::new("chalklight")
-        .about("A ray tracer for teaching. It reads POV-Ray, NFF and rayn scenes.")
+        .about("A ray tracer for teaching. It reads POV-Ray, NFF and rayn scenes, and OBJ and 3DS models.")
         .after_help(EXAMPLES)
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true)
@@ -143,6 +145,14 @@ pub fn flags() -> Command {
             .value_parser(pixel),
         )
         .arg(switch("continue", "Goes on with a render that was interrupted"))
+        .arg(
+            flag(
+                "save-every",
+                "SECONDS",
+                "The least time between two saves of the progress that --continue picks up [default: 1]",
+            )
+            .value_parser(value_parser!(u32)),
+        )
         .next_help_heading("Render farms")
         .arg(
             flag("jobs", "N", "For `chalklight plan`: the number of commands to print")
@@ -159,12 +169,12 @@ pub fn flags() -> Command {
 
 fn setting_flag(setting: &Description) -> Arg {
     let is_plain = setting.optional || setting.control == Control::Switch || setting.value.is_empty();
-    let help =
+    let help: String =
         if is_plain { setting.help.into() } else { format!("{} [default: {}]", setting.help, setting.value) };
     let flag = Arg::new(setting.name)
         .long(setting.name)
         .help_heading(setting.group)
-        .help(help)
+        .help(&help)
         .action(ArgAction::Append);
     match &setting.control {
         Control::Switch => {
@@ -173,7 +183,8 @@ fn setting_flag(setting: &Description) -> Arg {
         Control::Number { .. } => flag.value_name("N").allow_hyphen_values(true),
         Control::Text { form } => flag.value_name(*form).allow_hyphen_values(true),
         Control::Choice { options } => {
-            flag.value_name(options.iter().map(|[word, _]| *word).collect::<Vec<_>>().join("|"))
+            let words: Vec<&str> = options.iter().map(|[word, _]| *word).collect();
+            flag.value_name("KIND").help(format!("{help} [kinds: {}]", words.join(", ")))
         }
     }
 }
@@ -246,6 +257,9 @@ impl Call {
             stats: path("stats"),
             explain,
             continues: found.get_flag("continue"),
+            between_saves: Duration::from_secs(
+                found.get_one::<u32>("save-every").map_or(1, |seconds| (*seconds).into()),
+            ),
             share,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -20,8 +20,6 @@ use crate::stage::Stage;
 
 /// The steps of a whole progress bar.
 const BAR: f64 = 1e12;
-/// Progress is saved this often, or more rarely if saving would take over a twentieth of the time.
-const BETWEEN_SAVES: Duration = Duration::from_secs(1);
 
 /// A still picture, or one frame of an animation, on its way through the phases.
 pub struct Frame<'a> {
@@ -91,7 +89,8 @@ impl<'a> Frame<'a> {
                 }
             });
         let mut part = Part { label, film: earlier.unwrap_or(film), is_complete: false };
-        let (bar, due) = (self.bar(job, &part.film), Mutex::new(Instant::now() + BETWEEN_SAVES));
+        let between_saves = self.call.between_saves;
+        let (bar, due) = (self.bar(job, &part.film), Mutex::new(Instant::now() + between_saves));
         render::run(job, &part.film, part.film.passes() + 1, |progress| {
             bar.inc((progress.share * BAR) as u64);
             if let (Some(path), Ok(mut due)) = (kept, due.try_lock())
@@ -100,7 +99,8 @@ impl<'a> Frame<'a> {
                 let start = Instant::now();
                 // A picture is still worth finishing if its progress cannot be saved.
                 _ = part.save(path);
-                *due = Instant::now() + BETWEEN_SAVES.max(20 * start.elapsed());
+                // Saving takes at most a twentieth of the time.
+                *due = Instant::now() + between_saves.max(20 * start.elapsed());
             }
         });
         drop(bar);

@@ -87,12 +87,13 @@ pub fn camera(eye: Vec3, target: Vec3, up: Vec3, angle: f64, framing: Framing, s
         return Err(fault("the view's angle must lie between 0 and 180 degrees"));
     }
     let size = 2.0 * tan(angle.to_radians() / 2.0);
-    let (right, up) = (right * size, right.cross(direction) * size);
+    let (sky, right, up) = (up, right * size, right.cross(direction) * size);
     Ok(Camera {
         location: eye,
         direction,
         right,
         up,
+        sky,
         framing,
         look_at: Some(target),
         span: Some(span),

@@ -31,10 +31,15 @@ pub fn read(file: FileId, loader: &mut Loader) -> Result<Scene> {
     while let Some(word) = reader.fields.word() {
         reader.entity(word)?;
     }
-    let Reader { mut scene, lights, .. } = reader;
+    let Reader { mut scene, mut lights, .. } = reader;
     if scene.camera.span.is_none() {
         return Err(Diagnostic::error(Span::new(file, 0, 0), "this NFF file has no view")
             .hint("start it with `v`, `from`, `at`, `up` and `angle`"));
+    }
+    if let (true, Some(view)) = (lights.is_empty(), scene.camera.span) {
+        let note = Diagnostic::note(view, "this NFF file has no light, so one is put at the eye");
+        loader.report(note.hint("add one with `l X Y Z`"));
+        lights.push((scene.camera.location, None, view));
     }
     let share = Rgb::splat(1.0 / (lights.len() as f64).sqrt());
     for (position, color, span) in lights {

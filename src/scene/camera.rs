@@ -14,6 +14,8 @@ pub struct Camera {
     /// The image plane's whole width and height.
     pub right: Vec3,
     pub up: Vec3,
+    /// The world's upward direction, to which `look_at` levels the camera.
+    pub sky: Vec3,
     pub framing: Framing,
     /// Horizontal and vertical, in degrees, for the projections that are not flat.
     pub angles: [f64; 2],
@@ -71,6 +73,7 @@ impl Default for Camera {
             direction: Vec3::Z,
             right: Vec3::X * 1.33,
             up: Vec3::Y,
+            sky: Vec3::Y,
             framing: Framing::Fixed,
             angles: [90.0; 2],
             look_at: None,

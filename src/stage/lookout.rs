@@ -5,7 +5,7 @@ use crate::math::{Ray, Vec2};
 use crate::scene::settings::{Lookout, Optics};
 use crate::scene::{Camera, Flags, Framing, Projection};
 
-/// `share` is the part of the picture's width that one eye gets.
+/// `share` is the part of the picture's width that one eye gets. It sees as wide as ever, and so higher.
 pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -> Camera {
     let mut camera = stage.camera.clone();
     if camera.framing == Framing::PixelCenters && size.y > 1.0 {
@@ -14,8 +14,11 @@ pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -
     if camera.framing != Framing::Fixed {
         camera.right = camera.right.normalize() * (camera.up.length() * size.x / size.y);
     }
-    camera.right *= share;
+    camera.up /= share;
     let Some(lookout) = optics.projection else { return camera };
+    if matches!(lookout, Lookout::Cylindrical | Lookout::Spherical) {
+        level(&mut camera);
+    }
     let (aspect, across, upward) = (size.x * share / size.y, camera.right.normalize(), camera.up.normalize());
     let is_fisheye = matches!(lookout, Lookout::Fisheye | Lookout::Hemispherical);
     let field = optics.field.unwrap_or(if is_fisheye { 180.0 } else { 360.0 });
@@ -39,6 +42,15 @@ pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -
         angles: [field, field / 2.0],
         lens: None,
         ..camera
+    }
+}
+
+/// Takes the tilt out of an upright camera, so that a panorama's horizon is straight.
+fn level(camera: &mut Camera) {
+    let sky = camera.sky.normalize_or_zero();
+    let is_upright = camera.right.normalize().dot(sky).abs() < 1e-6 && camera.up.normalize().dot(sky) > 1e-6;
+    if is_upright {
+        (camera.direction, camera.up) = (camera.direction.reject_from_normalized(sky), sky);
     }
 }
 

@@ -10,14 +10,14 @@ use crate::source::{Diagnostic, Loader, Result, Span, decoded};
 
 pub fn read(name: &str, named_at: Option<Span>, loader: &mut Loader) -> Result<Model> {
     let file = loader.read_text(name, named_at)?;
-    let (text, span) = (loader.sources.text(file).clone(), Span::new(file, 0, 1));
+    let (text, span) = (spaced(loader.sources.text(file)), Span::new(file, 0, 1));
     let (warnings, mut unread) = (RefCell::new(vec![]), text.as_bytes());
     let options =
         tobj::LoadOptions { ignore_points: true, ignore_lines: true, ..tobj::LoadOptions::default() };
     let read = tobj::load_obj_buf(&mut unread, &options, |path| {
         let name = path.to_string_lossy();
         let library = loader.read(&name, Some(span)).and_then(|file| {
-            let materials = tobj::load_mtl_buf(&mut decoded(&file.bytes).as_bytes());
+            let materials = tobj::load_mtl_buf(&mut spaced(&decoded(&file.bytes)).as_bytes());
             materials.map_err(|fault| Diagnostic::general(format!("`{name}` is damaged ({fault})")))
         });
         Ok(library
@@ -46,6 +46,11 @@ pub fn read(name: &str, named_at: Option<Span>, loader: &mut Loader) -> Result<M
         add(&part.mesh, &mut model.mesh);
     }
     Ok(model)
+}
+
+/// The reader wants a plain space before a name. Every byte keeps its place.
+fn spaced(text: &str) -> String {
+    text.replace('\t', " ").replace('\u{a0}', "  ")
 }
 
 fn add(part: &tobj::Mesh, mesh: &mut MeshData) {

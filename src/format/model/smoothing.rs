@@ -1,7 +1,7 @@
 //! Normals for the faces that have none: faces that meet at less than the crease angle share them.
 
 use super::orientation::{NO_SIDE, ends};
-use crate::math::{Vec3, cos};
+use crate::math::{Vec3, acos, cos};
 use crate::shape::MeshData;
 
 /// `crease` is in degrees. The normals are those of the faces once they are flipped.
@@ -31,8 +31,8 @@ pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], crea
         }
     }
 
-    // A set's first corner comes before its others. Each face counts by 1 − cos of its angle there, which
-    // depends little on how the surface was cut into triangles.
+    // A set's first corner comes before its others. Each face counts by its angle there, which does not
+    // depend on how the surface was cut into triangles.
     let mut places = vec![0; sets.len()];
     for corner in 0..sets.len() {
         let (face, leader) = (corner / 3, first(&mut sets, corner as u32) as usize);
@@ -43,7 +43,7 @@ pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], crea
         places[corner] = places[leader];
         let points = corners(face);
         let edge = |step: usize| (points[(corner + step) % 3] - points[corner % 3]).normalize_or_zero();
-        mesh.normals[places[corner] as usize] += normals[face] * (1.0 - edge(1).dot(edge(2)));
+        mesh.normals[places[corner] as usize] += normals[face] * acos(edge(1).dot(edge(2)).clamp(-1.0, 1.0));
     }
     for (given, found) in
         mesh.normal_faces.iter_mut().zip(places.as_chunks().0).filter(|(given, _)| **given == MeshData::NONE)

@@ -10,7 +10,6 @@ use crate::source::{Diagnostic, Result};
 #[derive(Clone)]
 pub struct CameraDraft {
     camera: Camera,
-    sky: Vec3,
     lens: Lens,
 }
 
@@ -35,7 +34,7 @@ impl Default for CameraDraft {
             confidence: 0.9,
             variance: 1e-4,
         };
-        CameraDraft { camera: Camera::default(), sky: Vec3::Y, lens }
+        CameraDraft { camera: Camera::default(), lens }
     }
 }
 
@@ -58,7 +57,7 @@ impl CameraDraft {
         if let Some(target) = pending.look_at {
             let forward =
                 (target - camera.location).try_normalize().ok_or("the camera looks at its own location")?;
-            let right = self.sky.cross(forward).try_normalize().unwrap_or(camera.right.normalize_or_zero());
+            let right = camera.sky.cross(forward).try_normalize().unwrap_or(camera.right.normalize_or_zero());
             let is_left_handed = camera.up.cross(camera.direction).dot(camera.right) > 0.0;
             camera.direction = forward * camera.direction.length();
             camera.right = right * camera.right.length() * if is_left_handed { 1.0 } else { -1.0 };
@@ -113,7 +112,7 @@ impl Parser<'_, '_> {
     }
 
     fn camera_item(&mut self, word: Word, draft: &mut CameraDraft, pending: &mut Pending) -> Result<bool> {
-        let CameraDraft { camera, sky, lens } = draft;
+        let CameraDraft { camera, lens } = draft;
         match word {
             Word::Perspective => camera.projection = Projection::Perspective,
             Word::Orthographic => {
@@ -130,7 +129,7 @@ impl Parser<'_, '_> {
             Word::Direction => camera.direction = self.vector()?,
             Word::Right => (camera.right, pending.has_size) = (self.vector()?, true),
             Word::Up => (camera.up, pending.has_size) = (self.vector()?, true),
-            Word::Sky => *sky = self.vector()?,
+            Word::Sky => camera.sky = self.vector()?,
             Word::LookAt => pending.look_at = Some(self.vector()?),
             Word::Angle => {
                 let angle = self.optional_float(camera.angles[0])?;

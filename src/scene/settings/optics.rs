@@ -3,7 +3,7 @@ use super::{Control, Value};
 settings! {
     /// Other ways to look from the scene's camera.
     Optics "Camera" {
-        /// Replaces the camera's projection. Its place and direction stay.
+        /// Replaces the camera's projection. Its place and direction stay, but a panorama is level.
         "projection" projection: Option<Lookout> = None, Trace;
         /// Degrees across a fisheye's circle or a panorama's width. Without it, 180 and 360.
         "field" field: Option<f64> = None, Trace, in 1.0..=360.0;

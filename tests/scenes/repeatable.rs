@@ -1,0 +1,53 @@
+//! A picture depends on its scene and settings, and not on threads, tiles or the scene's scale.
+
+use crate::support::render;
+
+/// Mirrors, glass, CSG, a jittered area light and a spotlight, with every length a multiple of `Scale`.
+pub const STILL_LIFE: &str = "
+    #version 3.7;
+    global_settings { assumed_gamma 1 }
+    #ifndef (Scale) #declare Scale = 1; #end
+    camera { location <0.1, 2, -6> * Scale look_at <0, 0.7, 0> * Scale angle 50 }
+    light_source { <-4, 6, -4> * Scale, 0.7 area_light x * Scale, z * Scale, 3, 3 jitter }
+    light_source { <3, 5, -3> * Scale, 0.5 spotlight point_at 0 radius 15 falloff 25 }
+    union {
+      plane { y, -0.01 pigment { checker rgb 0.9 rgb 0.4 translate 0.3 } }
+      sphere { <-1.5, 1, 0>, 1 pigment { rgb <1, 0.3, 0.2> } finish { reflection 0.4 phong 1 } }
+      sphere { <0, 0.6, -1.5>, 0.6 pigment { rgbf <0.9, 1, 0.9, 0.9> } interior { ior 1.5 } }
+      difference { box { <0.7, 0, -0.5>, <2.2, 1.5, 1> } sphere { <1.45, 1, 0.25>, 0.9 } pigment { rgb <0.2, 0.4, 1> } }
+      torus { 0.6, 0.15 translate <1.7, 0.15, -1.7> pigment { rgb <1, 0.8, 0> } }
+      cone { <0, 0, 2>, 0.6, <0, 2, 2>, 0.1 pigment { rgb 1 } }
+      triangle { <-3, 0, 2>, <-1, 0, 3>, <-2, 3, 2> pigment { rgb <0, 1, 0> } }
+      scale Scale
+    }";
+
+#[test]
+fn any_number_of_threads_gives_the_same_bytes() {
+    for changes in ["aa=adaptive", "aa=adaptive aa-pattern=corners", "aa=5", "view=tests"] {
+        let [one, others @ ..] = [1, 2, 7].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| render(STILL_LIFE, &format!("size=96x72 {changes}")))
+        });
+        assert!(others.iter().all(|other| other.rgba() == one.rgba()), "{changes}");
+    }
+}
+
+#[test]
+fn a_region_has_the_pixels_that_the_whole_picture_has_there() {
+    let whole = render(STILL_LIFE, "size=96x72 aa=adaptive");
+    let part = render(STILL_LIFE, "size=96x72 aa=adaptive region=24,20,70,51");
+    assert_eq!(part.size(), [47, 32]);
+    for (x, y) in (0..47).flat_map(|x| (0..32).map(move |y| (x, y))) {
+        assert_eq!(part.color(x, y), whole.color(x + 23, y + 19), "{x},{y}");
+    }
+}
+
+#[test]
+fn a_scene_looks_the_same_at_any_scale() {
+    let plain = render(STILL_LIFE, "size=160x120");
+    for scale in ["1e-4", "1e7"] {
+        let scaled = render(STILL_LIFE, &format!("size=160x120 declare=Scale={scale}"));
+        let differing = plain.rgba().iter().zip(scaled.rgba()).filter(|(a, b)| a.abs_diff(**b) > 1).count();
+        assert_eq!(differing, 0, "at {scale}");
+    }
+}
