@@ -57,7 +57,11 @@ export function button(label, onclick, className = '') {
  * @param {() => unknown} onclick
  */
 export function iconButton(label, path, onclick) {
-  return element('button', { type: 'button', className: 'bare', ariaLabel: label, title: label, onclick }, icon(path));
+  return element(
+    'button',
+    { type: 'button', className: 'bare', ariaLabel: label, title: label, onclick },
+    icon(path),
+  );
 }
 
 /**

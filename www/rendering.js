@@ -27,7 +27,11 @@ export const engine = new Engine(new Supplier(), {
     const text = started
       ? `The tracer ran out of memory or met a fault, and has been restarted. Your text is safe. (${reason})`
       : `The tracer could not start: ${reason}. It needs a browser from 2023 or later.`;
-    session.set({ phase: 'error', held: true, notice: { text, action: { label: 'Try again', run: render } } });
+    session.set({
+      phase: 'error',
+      held: true,
+      notice: { text, action: { label: 'Try again', run: render } },
+    });
   },
 });
 
@@ -73,7 +77,12 @@ export function startRendering() {
 export function render() {
   const { held, notice, moving } = session.now;
   crashed = false;
-  session.set({ phase: 'rendering', held: false, progress: undefined, notice: held && notice?.action ? undefined : notice });
+  session.set({
+    phase: 'rendering',
+    held: false,
+    progress: undefined,
+    notice: held && notice?.action ? undefined : notice,
+  });
   mainView.render(project.now, { quick: moving });
 }
 
@@ -86,5 +95,9 @@ export function stop() {
 function hold() {
   crashed = true;
   const text = 'The tracer failed on this scene last time, so it has not been started.';
-  session.set({ phase: 'error', held: true, notice: { text, action: { label: 'Render anyway', run: render } } });
+  session.set({
+    phase: 'error',
+    held: true,
+    notice: { text, action: { label: 'Render anyway', run: render } },
+  });
 }

@@ -3,7 +3,6 @@
 /** @import { Message, Outcome, Progress, Picture, Abilities } from './engine/protocol.js' */
 /** @import { Content } from './project/content.js' */
 
-
 /** @typedef {ReadonlyMap<string, Content>} Files */
 /** @typedef {'builtin' | 'povray'} Library */
 
@@ -110,7 +109,8 @@ export const session = new Store(
  * @param {string | undefined} value Undefined for the default.
  */
 export function setSetting(name, value) {
-  if (project.now.settings[name] !== value) project.set({ settings: changed(project.now.settings, name, value) });
+  if (project.now.settings[name] !== value)
+    project.set({ settings: changed(project.now.settings, name, value) });
 }
 
 /**

@@ -15,8 +15,12 @@ for (const [device, options] of Object.entries(DEVICES)) {
       test('every screen fits, and passes axe-core', async ({ app, page }) => {
         const check = async () => {
           const { violations } = await new AxeBuilder({ page }).analyze();
-          expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+          expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+            [],
+          );
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+            page.viewportSize().width,
+          );
         };
         const press = (name) => (options.hasTouch ? app.button(name).tap() : app.button(name).click());
         await app.open('example=welcome&size=64x48');
@@ -39,7 +43,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
 test('the keyboard alone can edit, leave the editor and share', async ({ app, page }) => {
   const tabTo = async (target, key = 'Tab') => {
-    for (let step = 0; step < 40 && !(await target.evaluate((node) => node.matches(':focus'))); step++) await page.keyboard.press(key);
+    for (let step = 0; step < 40 && !(await target.evaluate((node) => node.matches(':focus'))); step++)
+      await page.keyboard.press(key);
     await expect(target).toBeFocused();
   };
   await app.openScene(flat(RED));

@@ -56,7 +56,8 @@ test('a draft stored by the first version still opens', async ({ app, page }) =>
     new Promise((resolve) => {
       draft.project.files = new Map(draft.project.files);
       indexedDB.open('chalklight').onsuccess = ({ target: { result } }) =>
-        (result.transaction('drafts', 'readwrite').objectStore('drafts').put(draft, 'old').onsuccess = () => resolve());
+        (result.transaction('drafts', 'readwrite').objectStore('drafts').put(draft, 'old').onsuccess = () =>
+          resolve());
     });
   await page.evaluate(store, JSON.parse(sample('draft-1.json')));
   await app.follow('draft=old');
@@ -68,7 +69,10 @@ test('a draft stored by the first version still opens', async ({ app, page }) =>
 test('a missing include is asked for, and gets a tab with its own undo history', async ({ app, page }) => {
   await app.type('#include "parts\\Tint.inc"');
   await app.reaches('error');
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name: /^Add parts/ }).click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: /^Add parts/ }).click(),
+  ]);
   await chooser.setFiles({ name: 'tint.inc', mimeType: 'text/plain', buffer: Buffer.from(flat(GREEN)) });
   await app.shows(GREEN);
   await app.button('parts/Tint.inc').click();
@@ -83,7 +87,11 @@ test('a missing include is asked for, and gets a tab with its own undo history',
 
 test('files as people save them open as clean text', async ({ app }) => {
   const text = `// Größe\r\n${flat(GREEN)}`;
-  const encodings = [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(text, 'latin1')];
+  const encodings = [
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+    Buffer.from(text, 'latin1'),
+  ];
   for (const [index, bytes] of encodings.entries()) {
     await app.drop({ [`SCENE${index}.POV`]: bytes });
     await expect(app.button(`SCENE${index}.POV`)).toBeVisible();
@@ -92,8 +100,14 @@ test('files as people save them open as clean text', async ({ app }) => {
   }
 });
 
-test('a scene with an image saves as a zip, and as a picture, and opens from either', async ({ app, stranger, page }) => {
-  const image = PNG.sync.write(Object.assign(new PNG({ width: 1, height: 1 }), { data: Buffer.from([...BLUE, 255]) }));
+test('a scene with an image saves as a zip, and as a picture, and opens from either', async ({
+  app,
+  stranger,
+  page,
+}) => {
+  const image = PNG.sync.write(
+    Object.assign(new PNG({ width: 1, height: 1 }), { data: Buffer.from([...BLUE, 255]) }),
+  );
   const scene = 'plane { z, 1 pigment { image_map { png "blue.png" } } finish { ambient 1 } }';
   await app.drop({ 'blue.png': image, 'wall.pov': scene });
   await app.shows(BLUE);
@@ -124,7 +138,11 @@ for (const name of ['project-1.zip', 'picture-1.png']) {
 }
 
 test('a zipped folder opens, and a damaged or swollen zip is refused', async ({ app }) => {
-  const zip = zipSync({ 'work/a.pov': strToU8('#include "b.inc"'), 'work/b.inc': strToU8(flat(GREEN)), '__MACOSX/._a.pov': strToU8('?') });
+  const zip = zipSync({
+    'work/a.pov': strToU8('#include "b.inc"'),
+    'work/b.inc': strToU8(flat(GREEN)),
+    '__MACOSX/._a.pov': strToU8('?'),
+  });
   await app.drop({ 'work.zip': zip });
   await app.shows(GREEN);
   await app.drop({ 'cut.zip': zip.subarray(0, 60) });

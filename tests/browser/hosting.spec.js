@@ -5,7 +5,10 @@ import { App, BLUE, BUILD, GREEN, RED, WELCOME, commandPixels, expect, flat, tes
 
 const kept = (page) => expect(page.locator('html')).toHaveAttribute('data-offline', 'ready');
 
-test('a host that sends no headers gets shared memory after one reload, which keeps the link', async ({ app, host }) => {
+test('a host that sends no headers gets shared memory after one reload, which keeps the link', async ({
+  app,
+  host,
+}) => {
   host.isolating = false;
   await app.openScene(flat(GREEN));
   await app.shows(GREEN);
@@ -54,7 +57,9 @@ test('embeds in a course page start only as they scroll into view', async ({ app
   host.requests = [];
   await page.goto(`${host.url}course.html`);
 
-  const [first, second, last] = [0, 1, 9].map((index) => new App(page.frameLocator('iframe').nth(index), host));
+  const [first, second, last] = [0, 1, 9].map(
+    (index) => new App(page.frameLocator('iframe').nth(index), host),
+  );
   await first.reaches('done');
   await expect(first.status).toHaveAttribute('data-memory', 'unshared');
   await expect(first.editor).toBeHidden();
@@ -65,7 +70,11 @@ test('embeds in a course page start only as they scroll into view', async ({ app
   await last.reaches('done');
 });
 
-test('after one visit the page, its examples and its include files work offline', async ({ app, host, page }) => {
+test('after one visit the page, its examples and its include files work offline', async ({
+  app,
+  host,
+  page,
+}) => {
   await app.openScene(flat(RED));
   await kept(page);
   host.stop();
@@ -105,7 +114,9 @@ test.describe(() => {
     expect(asked.filter((url) => !url.startsWith(host.url) && !url.startsWith('blob:'))).toEqual([]);
     const bodies = [...new Map(host.requests.map(({ path, body }) => [path, body ?? ''])).values()];
     const size = (compress) => bodies.reduce((sum, body) => sum + compress(body).length, 0);
-    console.log(`The first picture takes ${size(brotliCompressSync)} bytes with Brotli, ${size(gzipSync)} with gzip.`);
+    console.log(
+      `The first picture takes ${size(brotliCompressSync)} bytes with Brotli, ${size(gzipSync)} with gzip.`,
+    );
     expect(size(brotliCompressSync)).toBeLessThan(1_000_000);
   });
 });

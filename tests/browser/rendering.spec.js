@@ -86,12 +86,17 @@ test('an error is underlined and explained, and the last good picture stays', as
   await expect(app.messages).not.toContainText('Error');
 });
 
-test('a setting from the panel changes the picture, and a refused one is explained', async ({ app, page }) => {
+test('a setting from the panel changes the picture, and a refused one is explained', async ({
+  app,
+  page,
+}) => {
   await app.openScene('#version 3.7; global_settings { assumed_gamma 1 } background { rgb 0.25 }');
   // The sRGB curve gives 137 for 0.25, and 188 for 0.5.
   await app.shows([137, 137, 137]);
   await app.button('Settings').click();
-  await page.locator('#panel summary', { hasText: 'Picture' }).evaluate((summary) => (summary.parentElement.open = true));
+  await page
+    .locator('#panel summary', { hasText: 'Picture' })
+    .evaluate((summary) => (summary.parentElement.open = true));
   const exposure = page.getByRole('textbox', { name: 'exposure', exact: true });
   await exposure.fill('1');
   await exposure.press('Enter');

@@ -3,7 +3,11 @@ import { BLUE, GREEN, RED, expect, flat, test } from './support.js';
 /** 64 MB. */
 const smallMemory = (asked) => ({ ...asked, maximum: 1024 });
 
-test('exhausted memory while reading gives a message and a fresh engine, and no repeat on reload', async ({ app, host, page }) => {
+test('exhausted memory while reading gives a message and a fresh engine, and no repeat on reload', async ({
+  app,
+  host,
+  page,
+}) => {
   host.limitMemory('coordinator', smallMemory);
   await app.openScene(flat(RED));
   await app.type('#for (N, 1, 4000000) sphere { N * x, 1 } #end');
@@ -35,12 +39,15 @@ const DEEP = {
   parentheses: (depth) => `#declare A = ${nested(depth, '(', '1', ')')};`,
   unions: (depth) => nested(depth, 'union { sphere { 5 * z, 1 } ', '', '}'),
   differences: (depth) => nested(depth, 'difference { ', 'sphere { 5 * z, 2 }', ' sphere { 3 * z, 0.5 } }'),
-  pigments: (depth) => `sphere { 5 * z, 2 pigment { ${nested(depth >> 2, 'bozo pigment_map { [0 ', 'rgb 1', '] [1 rgb 0] }')} } }`,
+  pigments: (depth) =>
+    `sphere { 5 * z, 2 pigment { ${nested(depth >> 2, 'bozo pigment_map { [0 ', 'rgb 1', '] [1 rgb 0] }')} } }`,
   macros: (depth) => `#macro Down(N) #if (N > 0) Down(N - 1) #end #end Down(${5 * depth})`,
 };
 
 for (const [name, scene] of Object.entries(DEEP)) {
-  test(`${name} near the limit fit a worker's stack, and far past it are refused at their line`, async ({ app }) => {
+  test(`${name} near the limit fit a worker's stack, and far past it are refused at their line`, async ({
+    app,
+  }) => {
     await app.openScene(scene(190), 'size=16x12');
     await app.type(scene(2000));
     await expect(app.messages).toContainText(/line 1.*passes the limit/);
@@ -52,7 +59,10 @@ test('500 edits in a row do not grow memory', async ({ app, page }) => {
     window.Worker = class extends Worker {
       constructor(...parts) {
         super(...parts);
-        this.addEventListener('message', ({ data }) => (window.engineBytes = data.counter?.buffer.byteLength ?? window.engineBytes));
+        this.addEventListener(
+          'message',
+          ({ data }) => (window.engineBytes = data.counter?.buffer.byteLength ?? window.engineBytes),
+        );
       }
     };
   });
@@ -61,7 +71,9 @@ test('500 edits in a row do not grow memory', async ({ app, page }) => {
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
-    return (await devtools.send('Runtime.getHeapUsage')).usedSize + (await page.evaluate(() => window.engineBytes));
+    return (
+      (await devtools.send('Runtime.getHeapUsage')).usedSize + (await page.evaluate(() => window.engineBytes))
+    );
   };
   const edit = async (count) => {
     for (let index = 0; index < count; index++) {
@@ -77,7 +89,10 @@ test('500 edits in a row do not grow memory', async ({ app, page }) => {
 });
 
 test('a scene of several megabytes opens and can be edited', async ({ app }) => {
-  const triangles = Array.from({ length: 100_000 }, (_, n) => `triangle { <${n}, 9, 5>, <${n}.5, 9, 5>, <${n}, 9.5, 5> }\n`);
+  const triangles = Array.from(
+    { length: 100_000 },
+    (_, n) => `triangle { <${n}, 9, 5>, <${n}.5, 9, 5>, <${n}, 9.5, 5> }\n`,
+  );
   await app.openScene(flat(RED) + triangles.join(''));
   await expect(app.editor).toContainText('triangle');
   await app.editor.press('Control+End');

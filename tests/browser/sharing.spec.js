@@ -8,11 +8,17 @@ const fragmentOf = (link) => new URL(link).hash.slice(1);
 
 /** A link written from the description in docs/page.md, by other code than the page's. */
 function linkTo(record, version = 1) {
-  const data = deflateRawSync(typeof record === 'string' ? record : JSON.stringify(record)).toString('base64url');
+  const data = deflateRawSync(typeof record === 'string' ? record : JSON.stringify(record)).toString(
+    'base64url',
+  );
   return `scene=${version}.${crc32(data).toString(16).padStart(8, '0')}.${data}`;
 }
 
-test('a link gives the same files, settings and pixels in a fresh profile', async ({ app, stranger, host }) => {
+test('a link gives the same files, settings and pixels in a fresh profile', async ({
+  app,
+  stranger,
+  host,
+}) => {
   host.files.set('scenes/parts/ball.inc', '// Größe: 1 €\nsphere { <2, 3, 0>, 0.5 pigment { rgb x } }');
   await app.openScene(`${WELCOME}#include "parts/ball.inc"`, 'size=120x90&aa=3&depth=4');
   await app.editor.press('Control+End');
@@ -48,11 +54,19 @@ test('a link that unpacks to too much is refused', async ({ app }) => {
 });
 
 test('any record in a link opens or is refused in words', async ({ app }) => {
-  const good = { main: 'a.pov', files: { 'a.pov': flat(RED) }, settings: { size: '8x8' }, extras: {}, library: 'builtin' };
+  const good = {
+    main: 'a.pov',
+    files: { 'a.pov': flat(RED) },
+    settings: { size: '8x8' },
+    extras: {},
+    library: 'builtin',
+  };
   const odd = [null, 7, '', '__proto__', [], [[]], { ['__proto__']: 'x' }, { base64: '*' }, { 'a.pov': 5 }];
   const fields = [...Object.keys(good), 'url', 'example', 'patch'];
   const example = { example: 'examples/blank', settings: good.settings };
-  const records = fields.flatMap((field) => odd.map((value) => ({ ...(field in good ? good : example), [field]: value })));
+  const records = fields.flatMap((field) =>
+    odd.map((value) => ({ ...(field in good ? good : example), [field]: value })),
+  );
   await app.open(linkTo(good));
   for (const record of [...records, 'null', '[]', '{', '"text"']) {
     await app.follow(linkTo(record), /done|error/);
@@ -71,7 +85,12 @@ test("a stranger's text stays text", async ({ app, page }) => {
   await expect(page.locator('main img')).toHaveCount(0);
 });
 
-test('the link to a changed example is short, has a QR code, and outlives a revision', async ({ app, stranger, host, page }) => {
+test('the link to a changed example is short, has a QR code, and outlives a revision', async ({
+  app,
+  stranger,
+  host,
+  page,
+}) => {
   await app.open('example=welcome&size=64x48');
   await app.type(WELCOME.replace('Sticks = 13', 'Sticks = 5'));
   await app.reaches('done');
@@ -92,11 +111,18 @@ test('Share says when a link is too long for chat, and offers the file', async (
   await app.type(`${flat(BLUE)}// ${randomBytes(3000).toString('hex')}`);
   await app.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('Chat and mail may cut it short');
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save it as a file').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    app.button('Save it as a file').click(),
+  ]);
   expect(download.suggestedFilename()).toBe('scene.zip');
 });
 
-test('a scene opens by address, without credentials, and again when the address changes', async ({ app, host, context }) => {
+test('a scene opens by address, without credentials, and again when the address changes', async ({
+  app,
+  host,
+  context,
+}) => {
   await context.addCookies([{ name: 'session', value: 'secret', url: host.url }]);
   host.files.set('scenes/tint.inc', flat(GREEN));
   host.files.set('other/b.pov', flat(BLUE));
@@ -106,7 +132,8 @@ test('a scene opens by address, without credentials, and again when the address 
   await app.follow('url=other/b.pov&size=30x20&aa=off');
   await app.shows(BLUE);
   expect(await app.pixels()).toMatch(/^30x20 /);
-  const cookies = (pattern) => new Set(host.requests.filter(({ path }) => pattern.test(path)).map(({ cookie }) => cookie));
+  const cookies = (pattern) =>
+    new Set(host.requests.filter(({ path }) => pattern.test(path)).map(({ cookie }) => cookie));
   expect(cookies(/^index/)).toEqual(new Set(['session=secret']));
   expect(cookies(/^(scenes|other)\//)).toEqual(new Set([undefined]));
 
@@ -116,7 +143,10 @@ test('a scene opens by address, without credentials, and again when the address 
   await expect(app.messages).toContainText('must be on this site or begin with https://');
 });
 
-test("a site without POV-Ray's include files says so to a link that was made with them", async ({ app, host }) => {
+test("a site without POV-Ray's include files says so to a link that was made with them", async ({
+  app,
+  host,
+}) => {
   host.rewrite = (text) => text.replace(/povray:\[[^\]]*\]/, 'povray:[]');
   const files = { 'a.pov': '#include "Colors.INC"\nbackground { Blue }' };
   await app.open(linkTo({ main: 'a.pov', files, settings: { size: '8x8' }, library: 'povray' }));

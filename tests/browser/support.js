@@ -13,7 +13,13 @@ import { PNG } from 'pngjs';
 export { expect };
 
 export const BUILD = readdirSync('dist').find((name) => name.startsWith('app-'));
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.wasm': 'application/wasm' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
 const FOLDER = '/some/course/';
 
 /** Serves `dist/` under a path. */
@@ -26,12 +32,15 @@ class Host {
   locate = (path) => path;
   requests = [];
   #server = createServer((request, response) => {
-    const path = decodeURIComponent(new URL(request.url, this.url).pathname).replace(FOLDER, '') || 'index.html';
+    const path =
+      decodeURIComponent(new URL(request.url, this.url).pathname).replace(FOLDER, '') || 'index.html';
     const body = this.read(path);
     this.requests.push({ path, body, cookie: request.headers.cookie });
     if (this.isolating) response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     if (this.isolating) response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-    response.writeHead(body === undefined ? 404 : 200, { 'Content-Type': TYPES[extname(path)] ?? 'text/plain' });
+    response.writeHead(body === undefined ? 404 : 200, {
+      'Content-Type': TYPES[extname(path)] ?? 'text/plain',
+    });
     response.end(body);
   });
 
@@ -113,7 +122,12 @@ export class App {
   middle() {
     return this.page.evaluate(() => {
       const canvas = document.getElementById('picture');
-      return [...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.slice(0, 3)];
+      return [
+        ...canvas
+          .getContext('2d')
+          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+          .data.slice(0, 3),
+      ];
     });
   }
 
@@ -149,7 +163,9 @@ export class App {
     await this.editor.evaluate((target, plain) => {
       const dataTransfer = new DataTransfer();
       for (const [name, bytes] of plain) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+      target.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true }),
+      );
     }, plain);
   }
 
@@ -160,7 +176,9 @@ export class App {
         const id = new URLSearchParams(location.hash.slice(1)).get('draft');
         if (!id) return resolve('');
         indexedDB.open('chalklight').onsuccess = ({ target: { result: database } }) => {
-          database.transaction('drafts').objectStore('drafts').get(id).onsuccess = ({ target: { result } }) => {
+          database.transaction('drafts').objectStore('drafts').get(id).onsuccess = ({
+            target: { result },
+          }) => {
             database.close();
             resolve([...result.project.files.values()].join());
           };
@@ -181,7 +199,10 @@ export const test = base.extend({
   async app({ page, host }, use) {
     const faults = [];
     page.on('pageerror', (error) => /unreachable/.test(error.message) || faults.push(error.message));
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
     await use(new App(page, host));
     expect(faults).toEqual([]);
   },
@@ -207,7 +228,11 @@ export function commandPixels(text, settings) {
   const folder = mkdtempSync(join(tmpdir(), 'chalklight-'));
   writeFileSync(join(folder, 'scene.pov'), text);
   const flags = settings.split('&').map((pair) => `--${pair}`);
-  execFileSync('target/quick/chalklight', [join(folder, 'scene.pov'), '-o', join(folder, 'out.png'), ...flags], { stdio: 'pipe' });
+  execFileSync(
+    'target/quick/chalklight',
+    [join(folder, 'scene.pov'), '-o', join(folder, 'out.png'), ...flags],
+    { stdio: 'pipe' },
+  );
   const pixels = summary(readFileSync(join(folder, 'out.png')));
   rmSync(folder, { recursive: true });
   return pixels;

@@ -3,7 +3,14 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { searchKeymap } from '@codemirror/search';
-import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import {
+  EditorView,
+  drawSelection,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 
 const theme = EditorView.theme({
   '&': { height: '100%', fontSize: 'var(--code-size)' },
@@ -20,9 +27,18 @@ const theme = EditorView.theme({
   },
   '.cm-tooltip, .cm-panels': { background: 'var(--paper)', color: 'var(--ink)', borderColor: 'var(--line)' },
   '.cm-tooltip': { borderRadius: '6px', boxShadow: 'var(--shadow)', maxWidth: '32em', overflow: 'hidden' },
-  '.cm-textfield, .cm-button': { background: 'var(--desk)', color: 'inherit', fontSize: '90%', borderRadius: '4px' },
+  '.cm-textfield, .cm-button': {
+    background: 'var(--desk)',
+    color: 'inherit',
+    fontSize: '90%',
+    borderRadius: '4px',
+  },
   '.cm-panel.cm-search [name=close]': { color: 'inherit' },
-  '.cm-lintRange-error': { backgroundImage: 'none', textDecoration: 'underline wavy var(--error)', textUnderlineOffset: '3px' },
+  '.cm-lintRange-error': {
+    backgroundImage: 'none',
+    textDecoration: 'underline wavy var(--error)',
+    textUnderlineOffset: '3px',
+  },
 });
 
 export const basics = [

@@ -21,7 +21,10 @@ export function highlighting(keywords) {
     startState: () => ({ comments: 0, braces: 0 }),
     token: (stream, depths) => token(stream, depths, known),
     indent: (depths, after, { unit }) => unit * Math.max(depths.braces - Number(after.startsWith('}')), 0),
-    languageData: { commentTokens: { line: '//', block: { open: '/*', close: '*/' } }, indentOnInput: /^\s*\}$/ },
+    languageData: {
+      commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
+      indentOnInput: /^\s*\}$/,
+    },
   });
   return [language, syntaxHighlighting(style)];
 }

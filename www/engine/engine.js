@@ -38,7 +38,9 @@ export class Engine {
   start(threads = this.#threads) {
     this.#discard();
     this.#threads = threads;
-    const worker = (this.#worker = new Worker(new URL('coordinator.js', import.meta.url), { type: 'module' }));
+    const worker = (this.#worker = new Worker(new URL('coordinator.js', import.meta.url), {
+      type: 'module',
+    }));
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => this.#fail(event.message || 'its files could not be loaded');
     if (this.#mayShare) this.#startTimer = setTimeout(() => this.#fail('timed out'), START_TIMEOUT_MS);

@@ -166,7 +166,8 @@ export class View {
     const enough = progress.finished || (quick && this.#next && slowness > 2 && tiles.rects.length > 0);
     if (enough) {
       // Time goes with the number of pixels, so with the square of the shrinking.
-      if (quick) this.#quickShrink = Math.min(Math.max(this.#quickShrink * Math.sqrt(slowness), 1), MOST_SHRINK);
+      if (quick)
+        this.#quickShrink = Math.min(Math.max(this.#quickShrink * Math.sqrt(slowness), 1), MOST_SHRINK);
       this.#current = undefined;
       this.#phase = 'idle';
     }

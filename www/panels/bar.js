@@ -48,7 +48,12 @@ function saveMenu() {
       menu.hidePopover();
       save().catch(complain);
     };
-    return element('button', { type: 'button', className: 'bare', onclick }, title, element('small', {}, detail));
+    return element(
+      'button',
+      { type: 'button', className: 'bare', onclick },
+      title,
+      element('small', {}, detail),
+    );
   };
   menu.append(
     item('Scene', 'Its text, or a zip if it has several files', saveScene),
@@ -61,7 +66,11 @@ function saveMenu() {
 
 /** It follows edits, since an embedded page keeps no drafts. */
 function wholeAppLink() {
-  const link = element('a', { target: '_blank', rel: 'noopener', className: 'whole-app' }, 'Open in Chalklight');
+  const link = element(
+    'a',
+    { target: '_blank', rel: 'noopener', className: 'whole-app' },
+    'Open in Chalklight',
+  );
   project.watch(['files', 'settings', 'extras'], async (now) => {
     const fragment = now.main && (await toFragment(now));
     if (now === project.now) link.href = `#${fragment}`;

@@ -31,10 +31,17 @@ export function quickWhileDragged(handle) {
  * @returns {{ row: HTMLElement, show: (value: string | undefined) => void }}
  */
 export function settingControl(setting, onchange) {
-  const change = (/** @type {string} */ value) => onchange(value === '' || value === setting.value ? undefined : value);
+  const change = (/** @type {string} */ value) =>
+    onchange(value === '' || value === setting.value ? undefined : value);
   const { input, slider, show } = inputFor(setting, change);
   const name = element('span', {}, setting.name);
-  const row = element('div', { className: 'setting' }, element('label', {}, name, input), slider, element('small', {}, setting.help));
+  const row = element(
+    'div',
+    { className: 'setting' },
+    element('label', {}, name, input),
+    slider,
+    element('small', {}, setting.help),
+  );
   return {
     row,
     show(value) {
@@ -51,23 +58,33 @@ export function settingControl(setting, onchange) {
  */
 function inputFor({ name, control, optional, value: usual }, change) {
   if (control.kind === 'switch' && !optional) {
-    const input = element('input', { type: 'checkbox', onchange: () => change(input.checked ? 'on' : 'off') });
+    const input = element('input', {
+      type: 'checkbox',
+      onchange: () => change(input.checked ? 'on' : 'off'),
+    });
     return { input, show: (value) => (input.checked = /^(on|true|yes|1)$/i.test(value)) };
   }
   if (control.kind === 'switch' || control.kind === 'choice') {
     const options = control.kind === 'choice' ? control.options : Object.entries({ on: 'On', off: 'Off' });
     const all = optional ? [['auto', 'Auto'], ...options] : options;
-    const input = element('select', { onchange: () => change(input.value) }, ...all.map(([word, label]) => new Option(label, word)));
+    const input = element(
+      'select',
+      { onchange: () => change(input.value) },
+      ...all.map(([word, label]) => new Option(label, word)),
+    );
     return { input, show: (value) => (input.value = value.toLowerCase()) };
   }
   const placeholder = control.kind === 'text' ? control.form : usual;
   const input = element('input', { placeholder, spellcheck: false, autocapitalize: 'off' });
   input.onchange = () => change(input.value.trim());
   const type = (/** @type {string} */ value) => (input.value = value === 'auto' ? '' : value);
-  if (control.kind === 'text' || control.range[1] - control.range[0] > WIDEST_SLIDER) return { input, show: type };
+  if (control.kind === 'text' || control.range[1] - control.range[0] > WIDEST_SLIDER)
+    return { input, show: type };
 
   const [min, max] = control.range.map(String);
-  const step = control.whole ? '1' : String(10 ** Math.floor(Math.log10((control.range[1] - control.range[0]) / 100)));
+  const step = control.whole
+    ? '1'
+    : String(10 ** Math.floor(Math.log10((control.range[1] - control.range[0]) / 100)));
   const slider = element('input', { type: 'range', min, max, step, ariaLabel: `${name} slider` });
   slider.oninput = () => change(slider.value);
   quickWhileDragged(slider);

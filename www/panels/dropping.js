@@ -19,7 +19,8 @@ export function mountDropping() {
   addEventListener(
     'drop',
     (event) => {
-      if (!carriesFiles(event) || (event.target instanceof Element && event.target.closest('.drop-zone'))) return;
+      if (!carriesFiles(event) || (event.target instanceof Element && event.target.closest('.drop-zone')))
+        return;
       event.preventDefault();
       event.stopPropagation();
       openFiles([...(event.dataTransfer?.files ?? [])]).catch(complain);

@@ -57,7 +57,10 @@ export function reveal(place) {
   session.set({ tab: place.file });
   sync();
   const { from, to } = rangeOf(editor.state.doc, place);
-  editor.dispatch({ selection: EditorSelection.range(from, to), effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+  editor.dispatch({
+    selection: EditorSelection.range(from, to),
+    effects: EditorView.scrollIntoView(from, { y: 'center' }),
+  });
   editor.focus();
 }
 
@@ -71,7 +74,11 @@ export function mountEditor() {
   project.watch(['files'], () => queueMicrotask(schedule));
   session.watch(['tab', 'opened'], () => queueMicrotask(schedule));
   session.watch(['messages'], underline);
-  session.watch(['abilities'], ({ abilities }) => abilities && addEditorExtension(highlighting(abilities.keywords.map(({ word }) => word))));
+  session.watch(
+    ['abilities'],
+    ({ abilities }) =>
+      abilities && addEditorExtension(highlighting(abilities.keywords.map(({ word }) => word))),
+  );
   editor.contentDOM.addEventListener('blur', () => gathering && publish());
   addEventListener('pagehide', () => gathering && publish());
 }
@@ -89,7 +96,9 @@ function sync() {
       const buffer = buffers.get(name) ?? { state: newState(name, content), text: content };
       buffers.set(name, buffer);
       editor.setState(buffer.state);
-      editor.dispatch({ effects: [added.reconfigure([...extensions]), EditorView.scrollIntoView(buffer.state.selection.main)] });
+      editor.dispatch({
+        effects: [added.reconfigure([...extensions]), EditorView.scrollIntoView(buffer.state.selection.main)],
+      });
       underline();
     }
   }

@@ -16,9 +16,14 @@ export async function showGallery() {
   const drafts = await listDrafts();
   const shelves = Object.entries(SHELVES).flatMap(([folder, title]) => {
     const entries = site.catalogue.filter(({ id }) => id.startsWith(`${folder}/`));
-    return entries.length > 0 ? [element('h3', {}, title), element('ul', { className: 'cards' }, ...entries.map(card))] : [];
+    return entries.length > 0
+      ? [element('h3', {}, title), element('ul', { className: 'cards' }, ...entries.map(card))]
+      : [];
   });
-  const own = [element('h3', {}, 'Your drafts'), element('ul', { className: 'drafts' }, ...drafts.map(draftRow))];
+  const own = [
+    element('h3', {}, 'Your drafts'),
+    element('ul', { className: 'drafts' }, ...drafts.map(draftRow)),
+  ];
   showDialog('Open a scene', 'wide', ...(drafts.length > 0 ? own : []), ...shelves);
 }
 
@@ -39,14 +44,25 @@ function link(fragment, ...children) {
 
 /** @param {Entry} entry */
 function card({ id, title, summary }) {
-  const image = element('img', { src: asset(`${id}.png`).href, alt: '', width: 320, height: 240, loading: 'lazy' });
-  return element('li', {}, link(`example=${id}`, image, element('b', {}, title), element('small', {}, summary)));
+  const image = element('img', {
+    src: asset(`${id}.png`).href,
+    alt: '',
+    width: 320,
+    height: 240,
+    loading: 'lazy',
+  });
+  return element(
+    'li',
+    {},
+    link(`example=${id}`, image, element('b', {}, title), element('small', {}, summary)),
+  );
 }
 
 /** @param {Draft & { id: string }} draft */
 function draftRow({ id, saved, project }) {
   /** @type {() => unknown} */
-  const remove = () => confirm(`Delete this draft of ${project.main}?`) && deleteDraft(id).then(() => row.remove(), complain);
+  const remove = () =>
+    confirm(`Delete this draft of ${project.main}?`) && deleteDraft(id).then(() => row.remove(), complain);
   const row = element(
     'li',
     {},

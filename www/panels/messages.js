@@ -20,15 +20,27 @@ export function mountMessages() {
     const content = JSON.stringify([messages, notice, printed]);
     if (content === shown) return;
     shown = content;
-    const errorsFirst = messages.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
-    fill(list, notice && noticeRow(notice), ...errorsFirst.map(messageRow), printed !== '' && printedRow(printed));
+    const errorsFirst = messages.toSorted(
+      (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+    );
+    fill(
+      list,
+      notice && noticeRow(notice),
+      ...errorsFirst.map(messageRow),
+      printed !== '' && printedRow(printed),
+    );
     list.tabIndex = list.hasChildNodes() ? 0 : -1;
   });
 }
 
 /** @param {Notice} notice */
 function noticeRow({ text, action }) {
-  const body = element('div', {}, element('p', {}, text), action && button(action.label, action.run, 'small'));
+  const body = element(
+    'div',
+    {},
+    element('p', {}, text),
+    action && button(action.label, action.run, 'small'),
+  );
   const dismiss = iconButton('Dismiss', CROSS, () => session.set({ notice: undefined }));
   return element('div', { className: 'message notice' }, body, dismiss);
 }
@@ -39,7 +51,14 @@ function messageRow({ severity, message, hints, place, trace, missing_file: miss
   const body = element(
     'div',
     {},
-    element('p', { className: 'where' }, element('b', {}, KINDS[severity]), place && ' at ', place && placeLink(place), ...callers),
+    element(
+      'p',
+      { className: 'where' },
+      element('b', {}, KINDS[severity]),
+      place && ' at ',
+      place && placeLink(place),
+      ...callers,
+    ),
     element('p', {}, ...withCode(message)),
     ...hints.map((hint) => element('p', { className: 'hint' }, ...withCode(hint))),
     missing !== undefined && button(`Add ${missing}…`, () => chooseFiles(addFiles), 'small'),

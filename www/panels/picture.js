@@ -53,7 +53,9 @@ function preset(label, name, options, describe) {
   const select = element('select', { onchange: () => setSetting(name, select.value || undefined) });
   project.watch(['settings'], ({ settings }) => {
     const value = settings[name] ?? '';
-    const listed = options.some(([usual]) => usual === value) ? options : [...options, [value, describe(value)]];
+    const listed = options.some(([usual]) => usual === value)
+      ? options
+      : [...options, [value, describe(value)]];
     select.replaceChildren(...listed.map(([word, text]) => new Option(text, word)));
     select.value = value;
   });

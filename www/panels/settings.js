@@ -10,7 +10,8 @@ import { addPanel } from './side.js';
 export function mountSettings() {
   const icon = 'M3 6h7M14 6h3M3 14h3M10 14h7M12 4a2 2 0 100 4 2 2 0 000-4M8 12a2 2 0 100 4 2 2 0 000-4';
   /** @param {HTMLElement} body */
-  const build = (body) => session.watch(['abilities'], ({ abilities }) => abilities && list(body, abilities.settings));
+  const build = (body) =>
+    session.watch(['abilities'], ({ abilities }) => abilities && list(body, abilities.settings));
   addPanel({ id: 'settings', title: 'Settings', icon, build });
 }
 
@@ -20,7 +21,12 @@ export function mountSettings() {
  */
 function list(body, settings) {
   const titles = [...new Set(settings.map(({ group }) => group))];
-  const groups = titles.map((title) => group(title, settings.filter((setting) => setting.group === title)));
+  const groups = titles.map((title) =>
+    group(
+      title,
+      settings.filter((setting) => setting.group === title),
+    ),
+  );
   const reset = button('Reset all', () => project.set({ settings: {} }), 'small');
   project.watch(['settings'], (now) => (reset.disabled = Object.keys(now.settings).length === 0));
   fill(body, ...groups, element('p', {}, reset));
@@ -31,7 +37,9 @@ function list(body, settings) {
  * @param {Setting[]} settings
  */
 function group(title, settings) {
-  const controls = settings.map((setting) => settingControl(setting, (value) => setSetting(setting.name, value)));
+  const controls = settings.map((setting) =>
+    settingControl(setting, (value) => setSetting(setting.name, value)),
+  );
   const count = element('small');
   project.watch(['settings'], (now) => {
     settings.forEach(({ name }, index) => controls[index].show(now.settings[name]));

@@ -23,14 +23,17 @@ export async function showShare() {
     showDialog('Share', 'narrow', element('p', {}, 'This scene is too large for a link.'), file);
     return;
   }
-  const holds = byAddress ? `The link opens ${url} with your settings.` : 'The link holds the scene and its settings. Nothing is uploaded.';
+  const holds = byAddress
+    ? `The link opens ${url} with your settings.`
+    : 'The link holds the scene and its settings. Nothing is uploaded.';
   const warning = `This link has ${link.length.toLocaleString('en')} characters. Chat and mail may cut it short, so a file is safer.`;
   showDialog(
     'Share',
     'narrow',
     copyable('Link', element('input', { value: link, readOnly: true }), true),
     element('small', {}, holds),
-    link.length > SAFE_LENGTH && element('div', { className: 'message warning' }, element('div', {}, element('p', {}, warning), file)),
+    link.length > SAFE_LENGTH &&
+      element('div', { className: 'message warning' }, element('div', {}, element('p', {}, warning), file)),
     link.length <= QR_LENGTH && (await qrCode(link)),
     embedding(link),
   );
@@ -60,24 +63,43 @@ function copyable(label, field, primary) {
 async function qrCode(link) {
   const { data, size } = (await import('uqr')).encode(link, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  const code = svg('svg', { viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': 'The link as a QR code' }, svg('path', { d: squares.join('') }));
+  const code = svg(
+    'svg',
+    { viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': 'The link as a QR code' },
+    svg('path', { d: squares.join('') }),
+  );
   const onclick = () => enlarge.classList.toggle('projected');
-  const enlarge = element('button', { type: 'button', className: 'bare qr', onclick }, code, element('small', {}, 'Click to fill the screen'));
+  const enlarge = element(
+    'button',
+    { type: 'button', className: 'bare qr', onclick },
+    code,
+    element('small', {}, 'Click to fill the screen'),
+  );
   return enlarge;
 }
 
 /** @param {string} link */
 function embedding(link) {
   const snippet = element('textarea', { readOnly: true, rows: 3 });
-  const boxes = Object.keys(PANES).map((value) => element('input', { type: 'checkbox', checked: true, value }));
+  const boxes = Object.keys(PANES).map((value) =>
+    element('input', { type: 'checkbox', checked: true, value }),
+  );
   const write = () => {
     const panes = ['picture', ...boxes.filter((box) => box.checked).map((box) => box.value)];
     const src = link.replace('#', `#embed=${panes.join(',')}&`);
-    const frame = element('iframe', { title: `${project.now.main} in Chalklight`, width: '100%', height: '520', loading: 'lazy', src });
+    const frame = element('iframe', {
+      title: `${project.now.main} in Chalklight`,
+      width: '100%',
+      height: '520',
+      loading: 'lazy',
+      src,
+    });
     snippet.value = frame.outerHTML;
   };
   write();
-  const choices = Object.values(PANES).map((label, index) => element('label', { className: 'check' }, boxes[index], label));
+  const choices = Object.values(PANES).map((label, index) =>
+    element('label', { className: 'check' }, boxes[index], label),
+  );
   const summary = element('summary', {}, 'Put it in a course page');
   return element('details', { onchange: write }, summary, ...choices, copyable('HTML', snippet, false));
 }

@@ -33,7 +33,12 @@ export function addPanel({ id, title, icon: path, build }) {
     opener.focus();
   };
   const body = element('div', { className: 'body' });
-  const heading = element('div', { className: 'heading' }, element('h2', {}, title), iconButton(`Close ${title}`, CROSS, close));
+  const heading = element(
+    'div',
+    { className: 'heading' },
+    element('h2', {}, title),
+    iconButton(`Close ${title}`, CROSS, close),
+  );
   const section = element('section', { ariaLabel: title, tabIndex: -1 }, heading, body);
   section.onkeydown = (event) => void (event.key === 'Escape' && close());
   byId('tools', HTMLElement).append(opener);

@@ -24,7 +24,9 @@ export function mountStatus() {
   session.watch(['abilities'], ({ abilities }) => {
     if (!abilities) return;
     status.dataset.memory = abilities.shared ? 'shared' : 'unshared';
-    text.title = abilities.shared ? 'The threads share one memory.' : 'Each thread has its own copy of the scene.';
+    text.title = abilities.shared
+      ? 'The threads share one memory.'
+      : 'Each thread has its own copy of the scene.';
   });
 }
 

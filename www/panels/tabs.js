@@ -16,7 +16,8 @@ export function mountTabs() {
     shown = content;
     const focused = strip.contains(document.activeElement);
     const canRender = session.now.tab !== project.now.main && isScene(session.now.tab);
-    const makeMain = canRender && button('Render this file', () => project.set({ main: session.now.tab }), 'small');
+    const makeMain =
+      canRender && button('Render this file', () => project.set({ main: session.now.tab }), 'small');
     fill(strip, ...names.map(tab), add, makeMain);
     if (focused) strip.querySelector('[aria-current]')?.closest('button')?.focus();
   };
@@ -35,13 +36,25 @@ function tab(name) {
     editFiles([[name, undefined]]);
   };
   const removable = current && name !== project.now.main;
-  return element('span', { className: 'tab' }, opener, removable && iconButton(`Remove ${name}`, CROSS, remove));
+  return element(
+    'span',
+    { className: 'tab' },
+    opener,
+    removable && iconButton(`Remove ${name}`, CROSS, remove),
+  );
 }
 
 function showAdd() {
-  const name = element('input', { required: true, placeholder: 'parts.inc', autocapitalize: 'off', autofocus: true });
+  const name = element('input', {
+    required: true,
+    placeholder: 'parts.inc',
+    autocapitalize: 'off',
+    autofocus: true,
+  });
   name.oninput = () => {
-    const taken = [...project.now.files.keys()].some((own) => plainName(own) === plainName(name.value.trim()));
+    const taken = [...project.now.files.keys()].some(
+      (own) => plainName(own) === plainName(name.value.trim()),
+    );
     name.setCustomValidity(taken ? 'The scene has a file of this name.' : '');
   };
   name.pattern = '.*\\S.*';

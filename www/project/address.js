@@ -81,7 +81,14 @@ function show({ project: next, notice, claim }, edited) {
   project.set(next);
   keeping.recorded = project.now;
   const said = notice ? { text: notice } : undefined;
-  session.set({ opened: session.now.opened + 1, edited, tab: next.main, notice: said, messages: [], printed: '' });
+  session.set({
+    opened: session.now.opened + 1,
+    edited,
+    tab: next.main,
+    notice: said,
+    messages: [],
+    printed: '',
+  });
 }
 
 function record() {
@@ -99,7 +106,8 @@ function record() {
 async function writeLink() {
   const linked = project.now;
   const fragment = await toFragment(linked, { byAddress: linked.url !== undefined });
-  if (linked === project.now && session.now.phase !== 'loading') history.replaceState(null, '', `#${fragment}`);
+  if (linked === project.now && session.now.phase !== 'loading')
+    history.replaceState(null, '', `#${fragment}`);
 }
 
 /** One save runs at a time, and the last has the newest text, even if another project is opened meanwhile. */
@@ -108,7 +116,7 @@ async function save() {
   if (own.saving) return;
   own.saving = true;
   try {
-    for (let saved; saved !== own.recorded; ) {
+    for (let saved; saved !== own.recorded;) {
       saved = own.recorded;
       const known = own.claim?.id;
       own.claim = await saveDraft(/** @type {typeof project.now} */ (saved), own.claim);

@@ -52,7 +52,11 @@ export function encode(content) {
 export function mentionedFiles(beside, content) {
   if (typeof content !== 'string') return [];
   const names = new Set();
-  for (let at = content.indexOf('"'); at >= 0 && names.size < MOST_MENTIONS; at = content.indexOf('"', at + 1)) {
+  for (
+    let at = content.indexOf('"');
+    at >= 0 && names.size < MOST_MENTIONS;
+    at = content.indexOf('"', at + 1)
+  ) {
     const name = /^"([^"\n]+\.[a-z]\w{1,3})"/i.exec(content.slice(at, at + 200))?.[1];
     if (name && !/\/\/[^\n]*$/.test(content.slice(Math.max(at - 200, 0), at))) names.add(name);
   }
@@ -93,7 +97,9 @@ export function tooLarge(what, most) {
 /** @param {URL} url */
 export async function fetchBytes(url) {
   const response = await fetch(url, { credentials: 'omit', referrerPolicy: 'no-referrer' }).catch(() => {
-    throw new Error(`Cannot fetch ${url}. The network is down, or that site does not let other pages read it.`);
+    throw new Error(
+      `Cannot fetch ${url}. The network is down, or that site does not let other pages read it.`,
+    );
   });
   if (!response.ok || !response.body) throw new Error(`Cannot fetch ${url}: it answers ${response.status}.`);
   // Some hosts answer every unknown address with their front page.

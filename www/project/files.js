@@ -64,7 +64,8 @@ function awaitedAs(name) {
 
 /** @param {Project['files']} files */
 function add(files) {
-  const held = (/** @type {string} */ name) => [...project.now.files.keys()].find((own) => plainName(own) === plainName(name));
+  const held = (/** @type {string} */ name) =>
+    [...project.now.files.keys()].find((own) => plainName(own) === plainName(name));
   const replaced = [...files.keys()].flatMap((name) => held(name) ?? []);
   if (replaced.length > 0 && !confirm(`Replace ${replaced.join(', ')}?`)) return;
   editFiles([...files].map(([name, content]) => [held(name) ?? awaitedAs(name) ?? name, content]));
@@ -74,7 +75,8 @@ function add(files) {
 function openWith(parts) {
   const scenes = [...parts.files.keys()].filter(isScene);
   const main = parts.main ?? scenes.find((name) => /\.pov$/i.test(name)) ?? scenes[0];
-  if (!main) throw new Error('There is no scene among these files. Its name would end in .pov, .nff, .obj or .3ds.');
+  if (!main)
+    throw new Error('There is no scene among these files. Its name would end in .pov, .nff, .obj or .3ds.');
   const opened = newProject({ ...parts, main });
   openProject(parts.library ? withLibraryNotice(opened) : { project: opened });
 }

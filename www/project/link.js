@@ -29,11 +29,18 @@ async function shortestRecord(project) {
   const { example, files, main } = project;
   const text = files.get(main);
   if (!example || files.size > 1 || typeof text !== 'string') return toRecord(project);
-  const named = { ...choicesOf(project), main: undefined, example: example.id, revision: checksum(example.text) };
+  const named = {
+    ...choicesOf(project),
+    main: undefined,
+    example: example.id,
+    revision: checksum(example.text),
+  };
   if (text === example.text) return named;
   const { createPatch } = await import('diff');
   const patch = createPatch('', example.text, text, '', '', { context: 1, maxEditLength: 200 });
-  return patch && patch.length < text.length ? { ...named, patch: patch.slice(patch.indexOf('@@')) } : toRecord(project);
+  return patch && patch.length < text.length
+    ? { ...named, patch: patch.slice(patch.indexOf('@@')) }
+    : toRecord(project);
 }
 
 /**
@@ -47,7 +54,9 @@ export async function fromFragment(parameters) {
   if (packed !== null) opened = await fromLinkRecord(await unpack(packed, 'This link'));
   else if (url !== null) opened = { project: await fetchProject(url) };
   else opened = { project: await fetchExample(parameters.get('example') ?? 'examples/welcome') };
-  const given = Object.fromEntries([...parameters].filter(([name, value]) => value && !NOT_SETTINGS.includes(name)));
+  const given = Object.fromEntries(
+    [...parameters].filter(([name, value]) => value && !NOT_SETTINGS.includes(name)),
+  );
   return { ...opened, project: { ...opened.project, settings: { ...opened.project.settings, ...given } } };
 }
 
@@ -66,12 +75,16 @@ async function fromLinkRecord(record) {
   const patch = asText(record.patch);
   const text = applyPatch(project.example.text, patch);
   if (text === false) {
-    const notice = 'This scene has been revised, and the changes in the link no longer fit it. They are in changes.txt.';
+    const notice =
+      'This scene has been revised, and the changes in the link no longer fit it. They are in changes.txt.';
     return { project: { ...project, files: new Map([...project.files, ['changes.txt', patch]]) }, notice };
   }
   const changed = { ...project, files: new Map([[project.main, text]]) };
   if (!revised) return withLibraryNotice(changed);
-  return { project: changed, notice: 'This scene has been revised since the link was made. Its changes were kept.' };
+  return {
+    project: changed,
+    notice: 'This scene has been revised since the link was made. Its changes were kept.',
+  };
 }
 
 /**
@@ -79,7 +92,9 @@ async function fromLinkRecord(record) {
  * @returns {Opened}
  */
 export function withLibraryNotice(project) {
-  const includes = [...project.files.values()].some((text) => typeof text === 'string' && text.includes('#include'));
+  const includes = [...project.files.values()].some(
+    (text) => typeof text === 'string' && text.includes('#include'),
+  );
   if (project.library === 'builtin' || site.povray.length > 0 || !includes) return { project };
   const notice =
     "This scene was made with POV-Ray's include files. This site has only Chalklight's own, so it may look different.";
@@ -93,7 +108,8 @@ async function fetchProject(address) {
     throw new Error(`A scene's address must be on this site or begin with https://, unlike ${address}.`);
   }
   const last = url.pathname.replace(/.*\//, '');
-  const main = new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'scene.pov';
+  const main =
+    new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'scene.pov';
   return newProject({ main, files: new Map([[main, decode(main, await fetchBytes(url))]]), url: url.href });
 }
 

@@ -24,7 +24,9 @@ export function checksum(text) {
 
 /** @param {object} record */
 export async function pack(record) {
-  const stream = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate-raw'));
+  const stream = new Blob([JSON.stringify(record)])
+    .stream()
+    .pipeThrough(new CompressionStream('deflate-raw'));
   const data = toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
   return `${VERSION}.${checksum(data)}.${data}`;
 }
@@ -38,11 +40,15 @@ export async function unpack(word, what) {
   const [, version, sum, data] = /^(\d+)\.(\w*)\.?([\w-]*)/.exec(word) ?? [];
   if (Number(version) > VERSION) throw tooNew(what);
   if (!data || checksum(data) !== sum) {
-    throw new Error(`${what} was cut short or changed on its way here. Ask for it again, or for the scene's file.`);
+    throw new Error(
+      `${what} was cut short or changed on its way here. Ask for it again, or for the scene's file.`,
+    );
   }
   try {
     const stream = new Blob([fromBase64(data)]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
-    return asObject(JSON.parse(new TextDecoder().decode(await readAtMost(stream, MOST_UNPACKED_BYTES, what))));
+    return asObject(
+      JSON.parse(new TextDecoder().decode(await readAtMost(stream, MOST_UNPACKED_BYTES, what))),
+    );
   } catch (error) {
     throw error instanceof RangeError ? error : malformed();
   }

@@ -31,7 +31,9 @@ export async function withProject(png, project) {
 
 /** @param {Bytes} png */
 export async function projectIn(png) {
-  const texts = chunks(png).flatMap(({ type, data }) => (type === 'tEXt' ? new TextDecoder().decode(data) : []));
+  const texts = chunks(png).flatMap(({ type, data }) =>
+    type === 'tEXt' ? new TextDecoder().decode(data) : [],
+  );
   const text = texts.find((text) => text.startsWith(KEYWORD));
   return text ? fromRecord(await unpack(text.slice(KEYWORD.length), "This picture's scene")) : undefined;
 }

@@ -16,7 +16,10 @@ const CLUTTER = /\/$|(^|\/)(__MACOSX\/|\.[^/]*$|Thumbs\.db$)/;
 /** @param {Project} project */
 export function toZip(project) {
   const manifest = JSON.stringify({ version: VERSION, ...choicesOf(project) }, null, 2);
-  const files = [...new Map(project.files).set(MANIFEST, manifest)].map(([name, content]) => [name, encode(content)]);
+  const files = [...new Map(project.files).set(MANIFEST, manifest)].map(([name, content]) => [
+    name,
+    encode(content),
+  ]);
   return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(files)));
 }
 
@@ -50,12 +53,15 @@ function unzip(zip) {
   const filter = (file) => {
     size += Math.max(file.originalSize, file.size);
     if (size > MOST_FILE_BYTES) throw tooLarge('This zip', MOST_FILE_BYTES);
-    if (++count > MOST_FILES) throw new RangeError(`This zip holds more than the ${MOST_FILES} files that the page takes.`);
+    if (++count > MOST_FILES)
+      throw new RangeError(`This zip holds more than the ${MOST_FILES} files that the page takes.`);
     return !CLUTTER.test(file.name);
   };
   try {
     return /** @type {Record<string, Uint8Array<ArrayBuffer>>} */ (unzipSync(zip, { filter }));
   } catch (error) {
-    throw error instanceof RangeError && error.message.startsWith('This') ? error : new Error('This zip is damaged.');
+    throw error instanceof RangeError && error.message.startsWith('This')
+      ? error
+      : new Error('This zip is damaged.');
   }
 }

@@ -120,7 +120,9 @@ function answer(view, { topic, question }) {
 /** @param {{ shared: boolean, threads: number }} request */
 async function start({ shared, threads }) {
   const { bindings, module, memory } = await instantiate(compile(shared), shared, MOST_MEMORY_MIB);
-  const pool = shared ? await Threads.start(bindings, memory, threads, reportTrap) : new Helpers(module, threads - 1);
+  const pool = shared
+    ? await Threads.start(bindings, memory, threads, reportTrap)
+    : new Helpers(module, threads - 1);
   const coordinator = new Coordinator(bindings, pool);
   onmessage = ({ data }) => coordinator.handle(data);
   post({ type: 'ready', abilities: { ...bindings.abilities(), shared } });

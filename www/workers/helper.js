@@ -35,7 +35,8 @@ async function start({ module, mostMiB }) {
     views.set(request.view, view);
     if (request.type === 'render') {
       applyChanges(engine, request.changes);
-      if (view.prepare(engine, request.order, () => {}).picture) post({ type: 'ready', view: request.view, number: request.number });
+      if (view.prepare(engine, request.order, () => {}).picture)
+        post({ type: 'ready', view: request.view, number: request.number });
     } else if (request.type === 'trace') {
       const began = performance.now();
       const patches = view.trace(request.tasks);

@@ -15,7 +15,8 @@ export async function compile(shared) {
   const response = await fetch(new URL('chalklight_bg.wasm', folder(shared)));
   if (!response.ok) throw new Error('its files could not be loaded');
   // Compiling while it downloads needs a type that not every host sends.
-  if (response.headers.get('Content-Type') === 'application/wasm') return WebAssembly.compileStreaming(response);
+  if (response.headers.get('Content-Type') === 'application/wasm')
+    return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 

@@ -10,7 +10,9 @@ const NETWORK_PATIENCE_MS = 4000;
 
 worker.addEventListener('install', () => worker.skipWaiting());
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener('message', (event) => event.waitUntil(keep(event.data).then(() => event.source?.postMessage('kept'))));
+worker.addEventListener('message', (event) =>
+  event.waitUntil(keep(event.data).then(() => event.source?.postMessage('kept'))),
+);
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
@@ -26,7 +28,9 @@ async function page(request) {
   if (!kept) return fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept));
-  return Promise.race([fresh.then((response) => (response.status >= 400 ? kept : response)), late]).catch(() => kept);
+  return Promise.race([fresh.then((response) => (response.status >= 400 ? kept : response)), late]).catch(
+    () => kept,
+  );
 }
 
 /** @param {Request} request */

@@ -4,7 +4,16 @@
 // mix two builds.
 
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, sep } from 'node:path';
 
 import { build } from 'esbuild';
@@ -59,7 +68,14 @@ const facts = {
 };
 if (facts.povray.length > 0) cpSync(POVRAY_LICENCE, join(app, 'povray/LICENCE.txt'));
 
-const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', entryNames: '[name]', logLevel: 'warning' };
+const options = {
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+  entryNames: '[name]',
+  logLevel: 'warning',
+};
 const page = await build({
   ...options,
   entryPoints: ['www/main.js'],
@@ -68,7 +84,11 @@ const page = await build({
   metafile: true,
   define: { SITE: JSON.stringify(facts) },
 });
-await build({ ...options, entryPoints: ['www/workers/coordinator.js', 'www/workers/helper.js'], outdir: app });
+await build({
+  ...options,
+  entryPoints: ['www/workers/coordinator.js', 'www/workers/helper.js'],
+  outdir: app,
+});
 await build({ ...options, entryPoints: ['www/style/style.css'], outdir: app, target: 'safari16' });
 await build({ ...options, entryPoints: ['www/workers/service.js'], outdir: site, format: 'iife' });
 writeFileSync(join(app, 'licences.txt'), licences(Object.keys(page.metafile.inputs)));

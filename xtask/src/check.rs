@@ -26,7 +26,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     for part in if parts.is_empty() { Part::value_variants() } else { parts } {
         match part {
             Part::Lint => lint(sh)?,
-            Part::Native => cmd!(sh, "cargo test --profile quick").run()?,
+            Part::Native => test_natively(sh)?,
             Part::Wasm => test_bindings(sh)?,
             Part::Page => test_page(sh)?,
         }
@@ -36,14 +36,23 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
 
 fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
+    // A macro finds these modules, so cargo does not know of them.
+    let scene_tests =
+        sh.read_dir("tests/scenes")?.into_iter().filter(|path| path.extension() == Some("rs".as_ref()));
+    cmd!(sh, "rustfmt --edition 2024 --check {scene_tests...}").quiet().run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
     cmd!(sh, "cargo clippy --profile tool --workspace --all-targets -- -D warnings").run()?;
     let wasm = Module::Shared.cargo(sh, "clippy")?;
     Ok(wasm.args(["--profile=tool", "--lib", "--test=wasm", "--", "-D", "warnings"]).run()?)
 }
 
+fn test_natively(sh: &Shell) -> Result<()> {
+    program(sh, &["parallel"], "parallel")?;
+    Ok(cmd!(sh, "cargo test --profile quick --no-fail-fast").run()?)
+}
+
 fn test_bindings(sh: &Shell) -> Result<()> {
-    let driver = browser_program(sh, &["chromedriver"], "chromium chromium-driver")?;
+    let driver = program(sh, &["chromedriver"], "chromium chromium-driver")?;
     let runner =
         format!("target.wasm32-unknown-unknown.runner=[{:?}, 'run-wasm-test']", std::env::current_exe()?);
     let test =
@@ -52,17 +61,21 @@ fn test_bindings(sh: &Shell) -> Result<()> {
 }
 
 fn test_page(sh: &Shell) -> Result<()> {
-    let chromium = browser_program(sh, &["chromium", "chromium-browser", "google-chrome"], "chromium")?;
-    let firefox = browser_program(sh, &["firefox-esr", "firefox"], "firefox-esr")?;
+    let chromium = browser(sh, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?;
+    let firefox = browser(sh, "FIREFOX", &["firefox-esr", "firefox"])?;
     Build::default().run(sh)?;
     Ok(npm(sh)?.arg("test").env("CHROMIUM", chromium).env("FIREFOX", firefox).run()?)
 }
 
+/// The one that an environment variable names, or else the system's.
+fn browser(sh: &Shell, variable: &str, names: &[&str]) -> Result<PathBuf> {
+    sh.var_os(variable).map_or_else(|| program(sh, names, names[0]), |path| Ok(path.into()))
+}
+
 /// Finds a program by one of its names, installing Debian's packages if it is absent and we may.
-fn browser_program(sh: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
-    let named = sh.var_os(names[0].trim_end_matches("-esr").to_uppercase()).map(PathBuf::from);
+fn program(sh: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
     let find = || names.iter().find_map(|name| which::which(name).ok());
-    if let Some(path) = named.or_else(find) {
+    if let Some(path) = find() {
         return Ok(path);
     }
     let may_install = which::which("apt-get").is_ok() && cmd!(sh, "id -u").read()? == "0";

@@ -10,40 +10,39 @@ use crate::wasm::Module;
 /// The folders of `www/` whose scenes the page lists with a picture.
 const CATALOGUES: [&str; 2] = ["examples", "lessons"];
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    /// The wasm module whose threads share one memory.
+    Shared,
+    /// The wasm module for pages that may not share memory.
+    Unshared,
+    /// The pictures of the examples and lessons.
+    Thumbnails,
+    /// The scripts and styles, which every build writes.
+    Page,
+}
+
 #[derive(clap::Args, Default)]
 pub struct Build {
-    /// Optimise less, and leave out the module for pages without shared memory.
+    /// Optimise less: a change then builds in a fraction of the time.
     #[arg(long)]
     quick: bool,
-    /// With --quick, keep that module.
-    #[arg(long, requires = "quick")]
-    unshared: bool,
-    /// Compile no Rust: use the modules and thumbnails of the last build.
-    #[arg(long, conflicts_with = "quick")]
-    page_only: bool,
+    /// Build only these, and keep the rest from the last build.
+    parts: Vec<Part>,
 }
 
 impl Build {
     pub fn run(&self, sh: &Shell) -> Result<()> {
         install_packages(sh)?;
-        let parts = sh.current_dir().join("target/site");
-        if !self.page_only {
-            self.build_parts(sh, &parts)?;
+        let made = sh.create_dir("target/site")?;
+        let wants = |part| self.parts.is_empty() || self.parts.contains(&part);
+        let modules = [(Part::Shared, Module::Shared), (Part::Unshared, Module::Unshared)];
+        let modules: Vec<_> = modules.iter().filter(|(part, _)| wants(*part)).map(|pair| pair.1).collect();
+        Module::build_all(sh, &modules, if self.quick { "quick" } else { "release" }, &made.join("wasm"))?;
+        if wants(Part::Thumbnails) {
+            render_thumbnails(sh, &made)?;
         }
-        Ok(cmd!(sh, "node xtask/site/assemble.js {parts} dist").run()?)
-    }
-
-    fn build_parts(&self, sh: &Shell, parts: &Path) -> Result<()> {
-        sh.remove_path(if self.quick { parts.join("wasm") } else { parts.into() })?;
-        let profile = if self.quick { "quick" } else { "release" };
-        let both = !self.quick || self.unshared;
-        Module::build_all(
-            sh,
-            &[Module::Shared, Module::Unshared][..1 + usize::from(both)],
-            profile,
-            &parts.join("wasm"),
-        )?;
-        render_thumbnails(sh, parts)
+        Ok(cmd!(sh, "node xtask/site/assemble.js {made} dist").run()?)
     }
 }
 

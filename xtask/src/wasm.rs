@@ -84,6 +84,7 @@ impl Module {
             }
             wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(arguments)?;
         }
+        sh.remove_path(folder.join(name))?;
         Ok(dircpy::copy_dir(bindings, folder.join(name))?)
     }
 }
