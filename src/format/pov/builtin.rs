@@ -241,7 +241,7 @@ fn file_exists(p: &mut Parser) -> Result<Terms> {
 
 fn array_sizes(p: &mut Parser) -> Result<Vec<usize>> {
     let sizes =
-        p.declared(|value| if let Value::Array(array) = value { Some(array.sizes.clone()) } else { None })?;
+        p.declared(|value| if let Value::Array(array) = value { Some(array.sizes.to_vec()) } else { None })?;
     sizes.ok_or_else(|| p.expected("the name of an array"))
 }
 
@@ -265,10 +265,8 @@ fn inside(p: &mut Parser) -> Result<Terms> {
 fn trace(p: &mut Parser) -> Result<Terms> {
     let (solid, origin, direction) = (solid(p)?, vector(p)?, vector(p)?);
     let (point, normal) = solid.first_hit(&Ray::new(origin, direction)).unwrap_or_default();
-    if let Some(place) = p.take_variable()?
-        && let Some(value) = p.scopes.at_mut(&place)
-    {
-        *value = Value::Terms(Terms::vector(normal));
+    if let Some(place) = p.take_variable()? {
+        p.scopes.put(&place, Value::Terms(Terms::vector(normal)));
     }
     Ok(Terms::vector(point))
 }

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use super::lexer::{Kind, Symbol};
 use super::scope::{Content, Place};
-use super::value::{Array, DeclaredObject, Value};
+use super::value::{Array, DeclaredObject, MOST_DIMENSIONS, Value};
 use super::{Parser, Word, function, texture};
 use crate::source::{Diagnostic, Result, Span};
-
-const MOST_DIMENSIONS: usize = 5;
 
 /// What an assignment writes to.
 pub enum Target {
@@ -29,7 +29,7 @@ impl Parser<'_, '_> {
         self.stream.fence = Some(depth.min(self.stream.frames.len()));
         let value = self.right_hand_side()?;
         let is_numeric = matches!(value, Value::Terms(_));
-        self.assign(target, value);
+        self.assign(target, value)?;
         let span = start.to(self.last_span());
         if !self.take_semicolon()? && is_numeric && self.version >= 3.5 {
             self.warn(span, "this declaration should end with `;`");
@@ -94,17 +94,12 @@ impl Parser<'_, '_> {
         Ok(Target::Element(place))
     }
 
-    pub(super) fn assign(&mut self, target: Target, value: Value) {
+    pub(super) fn assign(&mut self, target: Target, value: Value) -> Result<()> {
         match target {
             Target::Name { symbol, level } => self.scopes.set(symbol, level, value),
-            Target::Element(place) => {
-                // A second owner of an inner array would make every assignment copy it.
-                self.scopes.remove(Symbol::ELEMENT);
-                if let Some(element) = self.scopes.at_mut(&place) {
-                    *element = value;
-                }
-            }
+            Target::Element(place) => drop(self.scopes.put(&place, value)),
         }
+        self.loader.limits.array.check(self.directives.array_weight.get())
     }
 
     /// With the cursor at an array's name, moves it to the last `]`, where the element is read as one name.
@@ -203,7 +198,7 @@ impl Parser<'_, '_> {
                 self.warn(self.last_span(), format!("`{}` was not declared", self.name(symbol)));
             }
             Target::Name { .. } => {}
-            element => self.assign(element, Value::Unset),
+            element => self.assign(element, Value::Unset)?,
         }
         Ok(())
     }
@@ -273,7 +268,7 @@ impl Parser<'_, '_> {
     }
 
     fn array(&mut self) -> Result<Array> {
-        let mut sizes = vec![];
+        let mut sizes = ArrayVec::new();
         while sizes.is_empty() || (sizes.len() < MOST_DIMENSIONS && self.stream.raw() == Kind::Mark(b'[')) {
             self.expect_mark(b'[')?;
             let size = self.nested(Self::float)? + 1e-8;
@@ -284,13 +279,17 @@ impl Parser<'_, '_> {
             self.expect_mark(b']')?;
         }
         let count = sizes.iter().fold(1, |count: usize, size| count.saturating_mul(*size));
-        self.loader.limits.array.check(count).map_err(|error| error.at(self.last_span()))?;
+        self.loader
+            .limits
+            .array
+            .check(count.saturating_add(self.directives.array_weight.get()))
+            .map_err(|error| error.at(self.last_span()))?;
         let mut elements = Vec::with_capacity(count);
         if self.stream.raw() == Kind::Mark(b'{') {
             self.array_values(&sizes, &mut elements)?;
         }
         elements.resize_with(count, Value::default);
-        Ok(Array { sizes, elements })
+        Ok(Array::new(sizes, elements, self.directives.array_weight.clone()))
     }
 
     fn array_values(&mut self, sizes: &[usize], elements: &mut Vec<Value>) -> Result<()> {

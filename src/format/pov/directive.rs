@@ -1,5 +1,6 @@
 //! Directives that steer the stream: conditions, loops, macros and includes.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub struct Directives {
     /// An old scene has declared a name that a later version reserves.
     pub has_redefined_words: bool,
     pub random_streams: Vec<u32>,
+    /// Of all arrays that exist.
+    pub array_weight: Rc<Cell<usize>>,
     pub files: TextFiles,
     /// By the file that names them and the name, so that a loop reads and lexes each only once.
     included: FxHashMap<(FileId, Rc<str>), Rc<Lexed>>,

@@ -106,6 +106,7 @@ impl Parser<'_, '_> {
                         height = height.max(self.world.height);
                     }
                 }
+                self.count_member()?;
                 self.loader.limits.objects.check(children.len()).map_err(|error| error.at(span))?;
             } else if let Operation::LightGroup { global_lights } = &mut operation
                 && self.take(Word::GlobalLights)?
@@ -200,6 +201,7 @@ impl Parser<'_, '_> {
                 added.extend_from_slice(if is_clip { &extras.bounds } else { &extras.clips });
             }
             while let Some(shape) = p.object()? {
+                p.count_member()?;
                 added.push(object.attach(Arc::new(shape)));
                 height = height.max(p.world.height);
             }

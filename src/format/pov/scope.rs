@@ -1,7 +1,5 @@
 //! Names and their values. Scope is dynamic: every symbol has one stack of bindings.
 
-use std::rc::Rc;
-
 use super::lexer::Symbol;
 use super::value::Value;
 
@@ -75,15 +73,22 @@ impl Scopes {
         })
     }
 
-    /// Arrays on the way are copied if they are shared.
-    pub fn at_mut(&mut self, place: &Place) -> Option<&mut Value> {
+    /// Arrays on the way are copied if they are shared. `None` if the place no longer exists.
+    pub fn put(&mut self, place: &Place, value: Value) -> Option<()> {
+        // The element that was read last may be a second owner of an inner array.
+        self.remove(Symbol::ELEMENT);
         let stack = &mut self.bindings[place.symbol.0 as usize];
         let binding = stack.iter_mut().rfind(|it| it.level == place.level)?;
-        let Content::Value(value) = &mut binding.content else { return None };
-        place.path.iter().try_fold(value, |value, offset| match value {
-            Value::Array(array) => Rc::make_mut(array).elements.get_mut(*offset),
-            _ => None,
-        })
+        let Content::Value(variable) = &mut binding.content else { return None };
+        let Some((last, path)) = place.path.split_last() else {
+            *variable = value;
+            return Some(());
+        };
+        let outermost = variable.array_mut()?;
+        let array =
+            path.iter().try_fold(outermost, |array, offset| array.elements.get_mut(*offset)?.array_mut())?;
+        array.set(*last, value);
+        Some(())
     }
 
     /// Where the innermost binding keeps its value.
@@ -106,9 +111,7 @@ impl Scopes {
             Some(Content::Value(old)) => *old = value,
             Some(Content::Alias(place)) => {
                 let place = place.clone();
-                if let Some(old) = self.at_mut(&place) {
-                    *old = value;
-                }
+                self.put(&place, value);
             }
             None => self.bind(symbol, level.min(self.level), Content::Value(value)),
         }

@@ -19,6 +19,8 @@ pub struct World {
     pub default_camera: CameraDraft,
     /// The levels of the tree of the object that was read last.
     pub height: usize,
+    /// The objects that have been put in the scene or in a group.
+    members: usize,
 }
 
 impl Parser<'_, '_> {
@@ -48,10 +50,15 @@ impl Parser<'_, '_> {
         if object.texture.is_none() && !matches!(object.body, Body::Light(_)) {
             object.texture = Some(attach_texture(&object, texture::default_texture(self)));
         }
-        let objects = &mut self.world.scene.objects;
-        self.loader.limits.objects.check(objects.len() + 1).map_err(|error| error.at(object.span))?;
-        objects.push(object);
-        if objects.len().is_multiple_of(4096) { self.loader.cancel.check() } else { Ok(()) }
+        self.count_member()?;
+        self.world.scene.objects.push(object);
+        Ok(())
+    }
+
+    pub(super) fn count_member(&mut self) -> Result<()> {
+        self.world.members += 1;
+        self.loader.limits.objects.check(self.world.members)?;
+        self.loader.cancel.check()
     }
 
     fn statement(&mut self, word: Word) -> Result<bool> {

@@ -106,7 +106,7 @@ impl Parser<'_, '_> {
             has_ended = lexed.tokens[position].kind == Kind::End;
             if !has_ended {
                 let value = self.stored_value(&lexed, &mut position)?;
-                self.assign(target, value);
+                self.assign(target, value)?;
                 has_ended = lexed.tokens[position].kind == Kind::End;
                 position += usize::from(lexed.tokens[position].kind == Kind::Mark(b','));
             }

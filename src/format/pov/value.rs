@@ -1,8 +1,10 @@
 //! What a name can stand for.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use std::sync::Arc;
+
+use arrayvec::ArrayVec;
 
 use super::atmosphere::FogDraft;
 use super::camera::CameraDraft;
@@ -12,6 +14,8 @@ use super::{function, texture};
 use crate::math::{Affine, Vec3};
 use crate::scene::{Interior, Medium, Object, Rainbow, SkySphere, Texture};
 use crate::stage::Solid;
+
+pub const MOST_DIMENSIONS: usize = 5;
 
 /// A copy is always cheap.
 #[derive(Clone, Default)]
@@ -49,11 +53,13 @@ pub struct Terms {
     pub count: usize,
 }
 
-#[derive(Clone)]
 pub struct Array {
-    pub sizes: Vec<usize>,
+    pub sizes: ArrayVec<usize, MOST_DIMENSIONS>,
     /// The last index runs fastest.
     pub elements: Vec<Value>,
+    /// The sum of its elements' weights, and that sum over all arrays that exist.
+    weight: usize,
+    total_weight: Rc<Cell<usize>>,
 }
 
 pub struct Macro {
@@ -108,8 +114,21 @@ impl Value {
         Value::Terms(Terms::float(value))
     }
 
+    pub fn array_mut(&mut self) -> Option<&mut Array> {
+        if let Value::Array(array) = self { Some(Rc::make_mut(array)) } else { None }
+    }
+
     pub fn is_color(&self) -> bool {
         matches!(self, Value::Terms(Terms { count: 5, .. }))
+    }
+
+    /// Roughly its memory, counted in floats' elements.
+    fn weight(&self) -> usize {
+        match self {
+            Value::Unset | Value::Terms(_) | Value::Array(_) => 1,
+            Value::Text(text) => 1 + text.len() / size_of::<Value>(),
+            _ => 8,
+        }
     }
 
     /// For messages.
@@ -140,9 +159,35 @@ impl Value {
     }
 }
 
+impl Array {
+    pub fn new(
+        sizes: ArrayVec<usize, MOST_DIMENSIONS>,
+        elements: Vec<Value>,
+        total_weight: Rc<Cell<usize>>,
+    ) -> Array {
+        let weight = elements.iter().map(Value::weight).sum();
+        total_weight.update(|total| total + weight);
+        Array { sizes, elements, weight, total_weight }
+    }
+
+    pub fn set(&mut self, offset: usize, value: Value) {
+        let Some(element) = self.elements.get_mut(offset) else { return };
+        self.weight = self.weight + value.weight() - element.weight();
+        self.total_weight.update(|total| total + value.weight() - element.weight());
+        *element = value;
+    }
+}
+
+impl Clone for Array {
+    fn clone(&self) -> Array {
+        Array::new(self.sizes.clone(), self.elements.clone(), self.total_weight.clone())
+    }
+}
+
 /// Arrays can be nested without bound, so they are taken apart in a loop.
 impl Drop for Array {
     fn drop(&mut self) {
+        self.total_weight.update(|total| total - self.weight);
         let mut pending = std::mem::take(&mut self.elements);
         while let Some(element) = pending.pop() {
             if let Value::Array(inner) = element

@@ -64,10 +64,12 @@ fn runaway_growth_meets_a_limit() {
             "nesting",
         ),
         ("#while (1) sphere { 0, 1 } #end", "objects"),
+        ("#for (I, 1, 100) union { #for (J, 1, 100) sphere { 0, 1 } #end } #end", "objects"),
+        ("#declare A = array[99]; #for (I, 0, 98) #declare A[I] = array[99]; #end", "array"),
         ("union { #while (1) sphere { 0, 1 } #end }", "objects"),
     ];
     let mut limits = Limits::default();
-    limits.objects.most = 1000;
+    (limits.objects.most, limits.array.most) = (1000, 1000);
     for (text, limit) in cases {
         let error =
             run_with(&[("scene.pov", text.as_bytes())], &[], limits.clone(), Cancel::default()).error();
