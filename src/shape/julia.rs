@@ -25,6 +25,7 @@ pub enum Formula {
 pub struct Julia {
     pub parameter: DVec4,
     pub formula: Formula,
+    /// How many points of an orbit are looked at, the first included.
     pub iterations: u32,
     /// The shortest step along a ray.
     pub step: f64,
@@ -77,7 +78,7 @@ impl Julia {
     #[inline]
     fn escape(&self, point: Vec3, radius: f64) -> Option<(u32, f64)> {
         let (mut h, mut stretch, power) = (self.lifted(point), 1.0, self.formula.power());
-        for step in 0..=self.iterations {
+        for step in 0..self.iterations {
             let squared = h.length_squared();
             if squared > radius * radius || squared.is_nan() {
                 // The orbit is known to be safe once it is this far beyond the ball.

@@ -33,8 +33,10 @@ fn font_file(p: &mut Parser, name: &Rc<str>, span: Span) -> Result<Arc<[u8]>> {
     if let Some(bytes) = p.shapes.fonts.files.get(name) {
         return Ok(bytes.clone());
     }
-    let stand_in = STANDARD_FONTS.iter().find(|font| font.0 == normalized_name(name)).and_then(|font| font.1);
-    let file = match (p.read_file(name, span), stand_in) {
+    let path = if name.contains('.') { name.to_string() } else { format!("{name}.ttf") };
+    let stand_in =
+        STANDARD_FONTS.iter().find(|font| font.0 == normalized_name(&path)).and_then(|font| font.1);
+    let file = match (p.read_file(&path, span), stand_in) {
         (Err(error), Some(stand_in)) if error.missing_file.is_some() => p.read_file(stand_in, span)?,
         (Err(error), None) => {
             return Err(error.hint("timrom.ttf, cyrvetic.ttf and crystal.ttf are always there"));

@@ -8,13 +8,8 @@ use crate::format::pov::{Parser, Word, function};
 use crate::math::Gamma;
 use crate::source::{File, Result, Span};
 
-/// A file or a function, as a height field names it.
-pub fn image_source(p: &mut Parser) -> Result<Arc<Image>> {
-    Ok(source(p)?.0)
-}
-
-/// The image, and the `gamma` that the scene gives for it.
-fn source(p: &mut Parser) -> Result<(Arc<Image>, Option<Gamma>)> {
+/// A file's or a function's image, and the `gamma` that the scene gives for it.
+pub fn image_source(p: &mut Parser) -> Result<(Arc<Image>, Option<Gamma>)> {
     let mut image = if p.take(Word::Function)? { Arc::new(function::image(p)?) } else { file(p)? };
     let mut gamma = None;
     p.items(|p, word| {
@@ -67,7 +62,7 @@ pub fn body(
     purpose: Word,
     other: &mut dyn FnMut(&mut Parser, Word) -> Result<bool>,
 ) -> Result<Arc<ImageMap>> {
-    let (image, given) = source(p)?;
+    let (image, given) = image_source(p)?;
     let assumed = match image.encoding {
         _ if purpose != Word::ImageMap => None,
         Encoding::Stated(gamma) => Some(gamma),
