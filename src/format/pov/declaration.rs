@@ -39,7 +39,7 @@ impl Parser<'_, '_> {
 
     fn skip_deprecation(&mut self) -> Result<()> {
         while matches!(self.stream.raw(), Kind::Word(Word::Deprecated | Word::Once) | Kind::Text)
-            && self.version >= 3.7
+            && self.stream.raw_second() != Kind::Mark(b'=')
         {
             self.advance();
         }

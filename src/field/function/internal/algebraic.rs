@@ -88,7 +88,7 @@ pub fn numbered(number: usize) -> Option<(usize, Formula)> {
         38 => surface!(|x y z| x * x * (1.0 - x * x) - y * y - z * z),
         39 => curve!(|x y, a, b| sq(b * x) * (a * a - x * x) - y * y, 10.0),
         41 => surface!(|x y z| y * y * (1.0 - y * y - z * z) - 4.0 * x * x * (x * x + y * y + z * z)),
-        42 => surface!(|x y z| 6.0 * y * z - cube(y) - cube(z)),
+        42 => surface!(|_x y z| 6.0 * y * z - cube(y) - cube(z)),
         44 => surface!(|x y z, a, b, c| b * b + c * a * a * (x * x + z * z) - sq(x * x + y * y + z * z + a * a)),
         45 => surface!(|x y z| y - x * x - z * z),
         46 => surface!(|x y z, major, minor| torus(x * x - z, y, major, minor, 1.0)),

@@ -201,6 +201,7 @@ impl Formula {
             Declared::Vector(function) => {
                 self.builder.native(&component(p, function.clone())?, &arguments, function.cost)
             }
+            Declared::Lacking(number) => return Err(super::lacking(p, *number)),
         })
     }
 

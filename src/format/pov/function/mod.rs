@@ -12,7 +12,7 @@ use crate::asset::Image;
 use crate::field::function::{MOST_ARGUMENTS, internal};
 use crate::field::{Function, Member, NoiseSettings, Probe};
 use crate::math::{Vec3, fraction};
-use crate::source::Result;
+use crate::source::{Diagnostic, Result};
 
 const XYZ: [Word; 3] = [Word::X, Word::Y, Word::Z];
 
@@ -22,6 +22,8 @@ pub enum Declared {
     Float(Function),
     /// A transform, a spline or a pigment.
     Vector(Arc<VectorFunction>),
+    /// An internal function that is not supported. `functions.inc` declares them all, so only a call fails.
+    Lacking(u32),
 }
 
 type Evaluate = dyn Fn(&[f64], &NoiseSettings) -> Terms + Send + Sync;
@@ -33,28 +35,31 @@ pub struct VectorFunction {
 }
 
 impl Declared {
-    fn arity(&self) -> usize {
-        match self {
-            Declared::Float(function) => function.arity(),
-            Declared::Vector(function) => function.arity,
-        }
-    }
-
     fn value(&self, arguments: &[f64], noise: &NoiseSettings) -> Terms {
         match self {
             Declared::Float(function) => Terms::float(function.call(arguments, noise)),
             Declared::Vector(function) => (function.evaluate)(arguments, noise),
+            Declared::Lacking(_) => Terms::float(0.0),
         }
     }
 
     fn check_arity(&self, p: &Parser, given: usize) -> Result<()> {
-        let arity = self.arity();
+        let arity = match self {
+            Declared::Float(function) => function.arity(),
+            Declared::Vector(function) => function.arity,
+            Declared::Lacking(number) => return Err(lacking(p, *number)),
+        };
         if given == arity {
             Ok(())
         } else {
             Err(p.error(format!("this function takes {arity} numbers, not {given}")))
         }
     }
+}
+
+fn lacking(p: &Parser, number: u32) -> Box<Diagnostic> {
+    let name = if number == 24 { ", `f_helical_torus`," } else { "" };
+    p.error(format!("internal function {number}{name} is not supported"))
 }
 
 /// The right-hand side of a declaration, after the word `function`.
@@ -80,6 +85,7 @@ pub fn declaration(p: &mut Parser) -> Result<Declared> {
 pub fn inline(p: &mut Parser, coordinates: &[Word]) -> Result<Function> {
     match block(p, variables(coordinates))? {
         Declared::Float(function) if function.arity() <= 3 => Ok(function),
+        Declared::Lacking(number) => Err(lacking(p, number)),
         _ => Err(p
             .error("this function must give one number for each point")
             .hint("declare it as `F`, and write `function { F(x, y, z).gray }` here")),
@@ -107,6 +113,9 @@ pub fn image(p: &mut Parser) -> Result<Image> {
     let height = p.count(1..=u32::MAX)? as usize;
     p.loader.limits.image.check(width.saturating_mul(height)).map_err(|error| error.at(p.last_span()))?;
     let (function, noise) = (block(p, variables(&XYZ))?, texture::noise(p));
+    if let Declared::Lacking(number) = function {
+        return Err(lacking(p, number));
+    }
     let along = |index: usize, count: usize| index as f64 / (count - 1).max(1) as f64;
     let mut pixels = Vec::with_capacity(width * height);
     for row in 0..height {
@@ -156,10 +165,7 @@ fn block(p: &mut Parser, parameters: Vec<Variable>) -> Result<Declared> {
             vector(1, 1.0, Box::new(move |at, _| spline.at(at[0])))
         } else if p.take(Word::Internal)? {
             let number = p.parenthesized(|p| p.count(0..=u32::MAX))?;
-            let function = internal(number as usize, noise);
-            Declared::Float(
-                function.ok_or_else(|| p.error("there is no internal function with this number"))?,
-            )
+            internal(number as usize, noise).map_or(Declared::Lacking(number), Declared::Float)
         } else {
             Declared::Float(Formula::compile(p, parameters)?)
         })
