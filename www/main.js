@@ -2,15 +2,19 @@
 
 import { isolate, keepForOffline, whenVisible } from './hosting.js';
 import { mountBar } from './panels/bar.js';
+import { mountConvergence } from './panels/convergence.js';
 import { mountDivider } from './panels/divider.js';
 import { mountDropping } from './panels/dropping.js';
 import { mountEditor } from './panels/editor.js';
 import { mountMessages } from './panels/messages.js';
+import { mountPanorama } from './panels/panorama.js';
 import { mountPicture } from './panels/picture.js';
+import { mountPresets } from './panels/presets.js';
 import { mountSettings } from './panels/settings.js';
 import { mountSide } from './panels/side.js';
 import { mountStatus } from './panels/status.js';
 import { mountTabs } from './panels/tabs.js';
+import { mountTimeline } from './panels/timeline.js';
 import { embeddedPanes, followAddress, threadsInAddress } from './project/address.js';
 import { startRendering } from './rendering.js';
 import { session } from './state.js';
@@ -26,7 +30,11 @@ startRendering();
 followAddress();
 
 mountBar();
+mountPresets();
 mountPicture();
+mountPanorama();
+mountConvergence();
+mountTimeline();
 mountStatus();
 mountMessages();
 mountTabs();

@@ -26,7 +26,7 @@ export const engine = new Engine(new Supplier(), {
     if (started) attempt.set(location.hash);
     const text = started
       ? `The tracer ran out of memory or met a fault, and has been restarted. Your text is safe. (${reason})`
-      : `The tracer could not start: ${reason}. It needs a browser from 2023 or later.`;
+      : `The tracer could not start: ${reason}. It needs a browser from 2024 or later.`;
     session.set({
       phase: 'error',
       held: true,
@@ -88,7 +88,7 @@ export function render() {
 
 export function stop() {
   mainView.stop();
-  const progress = { fraction: 0, rays: 0, threads: 0, seconds: 0, ...session.now.progress };
+  const progress = { fraction: 0, rays: 0, threads: 0, seconds: 0, estimates: [], ...session.now.progress };
   session.set({ phase: 'done', held: true, progress: { ...progress, finished: true, stopped: true } });
 }
 

@@ -109,8 +109,14 @@ export const session = new Store(
  * @param {string | undefined} value Undefined for the default.
  */
 export function setSetting(name, value) {
-  if (project.now.settings[name] !== value)
-    project.set({ settings: changed(project.now.settings, name, value) });
+  setSettings({ [name]: value });
+}
+
+/** @param {Record<string, string | undefined>} values */
+export function setSettings(values) {
+  const news = Object.entries(values).filter(([name, value]) => project.now.settings[name] !== value);
+  const settings = news.reduce((before, [name, value]) => changed(before, name, value), project.now.settings);
+  project.set({ settings });
 }
 
 /**

@@ -11,6 +11,7 @@ mod store;
 mod tiles;
 mod tone;
 
+pub use exposure::PREVIEW_STEP;
 pub use patch::{Patch, Task};
 pub use pixel::Pixel;
 pub use shot::Shot;

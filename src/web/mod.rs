@@ -1,6 +1,7 @@
 //! The engine as the page's workers see it. `www/workers/bindings.d.ts` gives the same in JavaScript's terms.
 
 mod engine;
+mod heap;
 mod message;
 mod questions;
 mod render;

@@ -1,29 +1,29 @@
-//! A job with its film, and the tiles that the page has not been sent yet.
+//! A job with its film, the tiles still to trace, and those that the page has not been sent yet.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::film::{Film, Patch, Rect, Tone};
-use crate::render::{FIRST_PASS, Job};
+use super::schedule::Schedule;
+use crate::film::{Convergence, Film, PREVIEW_STEP, Patch, Rect, Task, Tone};
+use crate::render::{FIRST_PASS, Job, PREVIEW};
 use crate::shade::Counts;
 
 pub struct Render {
     pub job: Job,
     pub film: Film,
-    pub first_pass: u32,
-    #[cfg(feature = "threads")]
-    pub spawned: std::sync::Once,
-    is_finished: AtomicBool,
-    news: Mutex<News>,
+    state: Mutex<State>,
 }
 
-#[derive(Default)]
-struct News {
+struct State {
+    schedule: Schedule,
+    /// Tiles of the preview that the page lacks.
+    previewed: Vec<u32>,
     /// Tiles of the full passes whose pixels have changed.
     changed: BTreeSet<u32>,
     fraction: f64,
+    rays: u64,
     tracers: BTreeSet<usize>,
+    estimates: Vec<Convergence>,
 }
 
 #[derive(serde::Serialize)]
@@ -32,76 +32,147 @@ pub struct Progress {
     fraction: f64,
     rays: f64,
     threads: usize,
+    /// After each pass of a method that converges, thinned out to suit a logarithmic axis.
+    estimates: Vec<Convergence>,
+}
+
+/// Pixels for the page.
+#[derive(Default)]
+pub struct Changes {
+    /// The left, top, width and height of each, and the side of the squares that its pixels stand for.
+    pub rects: Vec<[u32; 5]>,
+    /// Their RGBA, one after the other.
+    pub pixels: Vec<u8>,
 }
 
 impl Render {
     pub fn new(job: Job, first_pass: u32) -> Render {
-        Render {
-            film: job.film(),
-            job,
-            first_pass,
-            #[cfg(feature = "threads")]
-            spawned: std::sync::Once::new(),
-            is_finished: false.into(),
-            news: Mutex::default(),
-        }
+        let film = job.film();
+        let state = State {
+            schedule: Schedule::of_pass(&job, &film, first_pass),
+            previewed: vec![],
+            changed: BTreeSet::new(),
+            fraction: 0.0,
+            rays: 0,
+            tracers: BTreeSet::new(),
+            estimates: vec![],
+        };
+        Render { job, film, state: Mutex::new(state) }
     }
 
-    fn news(&self) -> MutexGuard<'_, News> {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn add(&self, patch: Patch, tracer: usize) {
-        let (rect, share) = (patch.rect, self.job.share(&patch));
+    pub fn claim(&self, most: usize) -> Vec<Task> {
+        self.state().schedule.claim(most)
+    }
+
+    pub fn release(&self, task: Task) {
+        self.state().schedule.release(task);
+    }
+
+    /// Puts a claimed task's patch on the film. True if that ends a pass.
+    pub fn add(&self, patch: Patch, tracer: usize) -> bool {
+        let (task, share) = (patch.task, self.job.share(&patch));
+        let Counts { eye, reflected, refracted, shadow, .. } = patch.counts;
         self.film.add(patch);
-        self.note_added(rect, share, tracer);
-    }
-
-    pub fn note_added(&self, rect: Rect, share: f64, tracer: usize) {
-        let mut news = self.news();
-        news.changed.extend(self.film.tiles(FIRST_PASS).touching(rect));
-        news.fraction += share;
-        news.tracers.insert(tracer);
+        let mut state = self.state();
+        if task.pass == PREVIEW {
+            state.previewed.push(task.tile);
+        } else {
+            state.changed.insert(task.tile);
+        }
+        state.fraction += share;
+        state.rays += eye + reflected + refracted + shadow;
+        state.tracers.insert(tracer);
+        state.schedule.complete_one();
+        let ends_pass = state.schedule.is_over();
+        if ends_pass {
+            state.schedule = Schedule::of_pass(&self.job, &self.film, state.schedule.pass + 1);
+            if let Some(estimate) = self.film.convergence() {
+                state.record(estimate);
+            }
+        }
+        ends_pass
     }
 
     /// Has all that is on the film developed again.
     pub fn redevelop(&self) {
-        self.news().changed.extend(0..self.film.tiles(FIRST_PASS).count());
-    }
-
-    pub fn finish(&self) {
-        self.is_finished.store(true, Ordering::Release);
+        self.state().changed.extend(0..self.film.tiles(FIRST_PASS).count());
     }
 
     pub fn is_finished(&self) -> bool {
-        self.is_finished.load(Ordering::Acquire)
+        self.state().schedule.is_over()
+    }
+
+    pub fn rays(&self) -> u64 {
+        self.state().rays
     }
 
     pub fn progress(&self) -> Progress {
-        let finished = self.is_finished();
-        let Counts { eye, reflected, refracted, shadow, .. } = self.film.counts();
-        let rays = (eye + reflected + refracted + shadow) as f64;
-        let news = self.news();
-        Progress { finished, fraction: news.fraction.min(1.0), rays, threads: news.tracers.len() }
+        let rays = self.rays() as f64;
+        let state = self.state();
+        Progress {
+            finished: state.schedule.is_over(),
+            fraction: state.fraction.min(1.0),
+            rays,
+            threads: state.tracers.len(),
+            estimates: state.estimates.clone(),
+        }
     }
 
-    /// The changed rectangles, and their RGBA one after the other. Neighbours in a row are joined.
-    pub fn take_changes(&self, tone: &Tone) -> (Vec<Rect>, Vec<u8>) {
-        let changed = std::mem::take(&mut self.news().changed);
-        let mut rects: Vec<Rect> = vec![];
-        for rect in changed.into_iter().map(|tile| self.film.tiles(FIRST_PASS).rect(tile)) {
-            match rects.last_mut() {
-                Some(last) if last.y == rect.y && last.x + last.width == rect.x => last.width += rect.width,
-                _ => rects.push(rect),
+    pub fn take_changes(&self, tone: &Tone) -> Changes {
+        let mut state = self.state();
+        let (previewed, changed) = (std::mem::take(&mut state.previewed), std::mem::take(&mut state.changed));
+        drop(state);
+        let mut changes = Changes::default();
+        for Rect { x, y, width, height } in previewed.iter().map(|tile| self.film.tiles(PREVIEW).rect(*tile))
+        {
+            changes.rects.push([x, y, width, height, PREVIEW_STEP]);
+            for [column, row] in Rect::whole([width, height].map(|side| side.div_ceil(PREVIEW_STEP))).pixels()
+            {
+                let corner =
+                    Rect { x: x + column * PREVIEW_STEP, y: y + row * PREVIEW_STEP, width: 1, height: 1 };
+                self.develop(corner, tone, &mut changes.pixels);
             }
         }
-        let mut pixels = vec![0; 4 * rects.iter().map(Rect::area).sum::<usize>()];
-        let mut rest = pixels.as_mut_slice();
-        for rect in &rects {
-            let (bytes, after) = rest.split_at_mut(4 * rect.area());
-            self.film.develop(*rect, tone, bytes);
-            rest = after;
+        let rects = joined(changed.into_iter().map(|tile| self.film.tiles(FIRST_PASS).rect(tile)));
+        changes.pixels.reserve_exact(4 * rects.iter().map(Rect::area).sum::<usize>());
+        for rect in rects {
+            changes.rects.push([rect.x, rect.y, rect.width, rect.height, 1]);
+            self.develop(rect, tone, &mut changes.pixels);
         }
-        (rects, pixels)
+        changes
     }
+
+    fn develop(&self, rect: Rect, tone: &Tone, pixels: &mut Vec<u8>) {
+        let start = pixels.len();
+        pixels.resize(start + 4 * rect.area(), 0);
+        self.film.develop(rect, tone, &mut pixels[start..]);
+    }
+}
+
+impl State {
+    /// The newest replaces the last while that is within a tenth of the one before it.
+    fn record(&mut self, estimate: Convergence) {
+        if let [.., before, last] = self.estimates[..]
+            && 10 * last.samples < 11 * before.samples
+        {
+            self.estimates.pop();
+        }
+        self.estimates.push(estimate);
+    }
+}
+
+/// Neighbours in a row become one.
+fn joined(tiles: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let mut rects: Vec<Rect> = vec![];
+    for rect in tiles {
+        match rects.last_mut() {
+            Some(last) if last.y == rect.y && last.x + last.width == rect.x => last.width += rect.width,
+            _ => rects.push(rect),
+        }
+    }
+    rects
 }

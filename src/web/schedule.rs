@@ -1,10 +1,10 @@
-//! Hands out a render's tiles where no memory is shared. A pass begins when the one before it is all in.
+//! Hands out a render's tiles. A pass begins when the one before it is all in.
 
-use super::render::Render;
-use crate::film::Task;
+use crate::film::{Film, Task};
+use crate::render::Job;
 
 pub struct Schedule {
-    pass: u32,
+    pub pass: u32,
     /// The tiles that nobody has, last first.
     waiting: Vec<u32>,
     /// How many are handed out and not yet back.
@@ -12,16 +12,9 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(render: &Render) -> Schedule {
-        Schedule::of_pass(render, render.first_pass)
-    }
-
-    fn of_pass(render: &Render, pass: u32) -> Schedule {
-        let is_needed = render.job.needs(pass, &render.film);
-        if !is_needed {
-            render.finish();
-        }
-        let tiles = if is_needed { render.film.tiles(pass).count() } else { 0 };
+    /// It has no tiles if the job does not need the pass.
+    pub fn of_pass(job: &Job, film: &Film, pass: u32) -> Schedule {
+        let tiles = if job.needs(pass, film) { film.tiles(pass).count() } else { 0 };
         Schedule { pass, waiting: (0..tiles).rev().collect(), out: 0 }
     }
 
@@ -39,11 +32,11 @@ impl Schedule {
         self.waiting.push(task.tile);
     }
 
-    /// A task's patch is on the film.
-    pub fn complete(&mut self, render: &Render) {
+    pub fn complete_one(&mut self) {
         self.out -= 1;
-        if self.out == 0 && self.waiting.is_empty() {
-            *self = Schedule::of_pass(render, self.pass + 1);
-        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.out == 0 && self.waiting.is_empty()
     }
 }

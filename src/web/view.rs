@@ -6,16 +6,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use js_sys::{Function, Object, Reflect, Uint8Array, Uint32Array};
+use js_sys::{Float32Array, Function, Object, Reflect, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, Reading, Wanted};
 use super::message::Message;
 use super::questions::{self, Subject};
-use super::render::Render;
-use super::schedule::Schedule;
+use super::render::{Changes, Render};
 use super::to_js;
-use crate::film::{Patch, Task, Tone};
+use crate::film::{Patch, Rect, Task, Tone};
 use crate::render::{FIRST_PASS, Job, PREVIEW};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Effect, Size};
@@ -47,15 +46,25 @@ struct Outcome<'a> {
 struct Picture {
     size: [u32; 2],
     traced: [u32; 2],
-    animated: bool,
+    /// In each pixel, if the picture converges pass by pass.
+    samples: Option<u32>,
+    /// If the scene is an animation.
+    moment: Option<Moment>,
+}
+
+#[derive(Clone, Copy, serde::Serialize)]
+struct Moment {
+    /// The first and the last, if the settings name them.
+    frames: Option<[u32; 2]>,
+    frame: u32,
+    clock: f64,
+    fps: u32,
 }
 
 struct Showing {
     render: Arc<Render>,
     settings: Settings,
     tone: Tone,
-    /// Unused where rayon shares out the tiles.
-    schedule: Schedule,
 }
 
 #[wasm_bindgen]
@@ -108,19 +117,19 @@ impl View {
     #[cfg(feature = "threads")]
     pub fn spawn(&self) {
         if let Some(showing) = &self.showing {
-            showing.render.spawned.call_once(|| super::threads::spawn(showing.render.clone()));
+            super::threads::spawn(&showing.render);
         }
     }
 
     /// Tasks for another engine to [`View::trace`], as pairs of pass and tile.
-    pub fn claim(&mut self, most: usize) -> Vec<u32> {
-        let tasks = self.showing.as_mut().map(|showing| showing.schedule.claim(most));
+    pub fn claim(&self, most: usize) -> Vec<u32> {
+        let tasks = self.showing.as_ref().map(|showing| showing.render.claim(most));
         tasks.into_iter().flatten().flat_map(|Task { pass, tile }| [pass, tile]).collect()
     }
 
-    pub fn release(&mut self, tasks: &[u32]) {
-        if let Some(showing) = &mut self.showing {
-            as_tasks(tasks).for_each(|task| showing.schedule.release(task));
+    pub fn release(&self, tasks: &[u32]) {
+        if let Some(showing) = &self.showing {
+            as_tasks(tasks).for_each(|task| showing.render.release(task));
         }
     }
 
@@ -132,19 +141,18 @@ impl View {
         patches.map(|patch| Uint8Array::from(patch.to_bytes().as_slice())).collect()
     }
 
-    pub fn add(&mut self, patch: &[u8], tracer: usize) {
-        if let (Some(showing), Some(patch)) = (&mut self.showing, Patch::from_bytes(patch)) {
-            showing.add(patch, tracer);
+    pub fn add(&self, patch: &[u8], tracer: usize) {
+        if let (Some(showing), Some(patch)) = (&self.showing, Patch::from_bytes(patch)) {
+            showing.render.add(patch, tracer);
         }
     }
 
     /// Traces one tile on this thread. False if none is waiting.
     pub fn trace_here(&mut self) -> bool {
-        let Some(showing) = &mut self.showing else { return false };
-        let task = showing.schedule.claim(1).pop();
-        let Render { job, film, .. } = &*showing.render;
-        let patch = task.and_then(|task| job.trace(film, task, &mut self.scratch));
-        patch.map(|patch| showing.add(patch, 0)).is_some()
+        let Some(Showing { render, .. }) = &self.showing else { return false };
+        let task = render.claim(1).pop();
+        let patch = task.and_then(|task| render.job.trace(&render.film, task, &mut self.scratch));
+        patch.map(|patch| render.add(patch, 0)).is_some()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -158,12 +166,23 @@ impl View {
     /// The pixels that have changed since the last call.
     pub fn take_tiles(&self) -> Object {
         let changes = self.showing.as_ref().map(|showing| showing.render.take_changes(&showing.tone));
-        let (rects, pixels) = changes.unwrap_or_default();
-        let rects: Vec<_> = rects.iter().flat_map(|rect| [rect.x, rect.y, rect.width, rect.height]).collect();
+        let Changes { rects, pixels } = changes.unwrap_or_default();
         let tiles = Object::new();
-        Reflect::set(&tiles, &"rects".into(), &Uint32Array::from(rects.as_slice())).unwrap_throw();
+        Reflect::set(&tiles, &"rects".into(), &Uint32Array::from(rects.as_flattened())).unwrap_throw();
         Reflect::set(&tiles, &"pixels".into(), &Uint8Array::from(pixels.as_slice())).unwrap_throw();
         tiles
+    }
+
+    /// The picture's red, green and blue as amounts of light, unclipped, in reading order.
+    pub fn light(&self) -> Option<Float32Array> {
+        let Showing { render, tone, .. } = self.showing.as_ref()?;
+        let whole = Rect::whole(render.job.size());
+        let mut values = vec![[0.0; 3]; whole.area()];
+        render.film.read_shown(whole, tone, |index, pixel| {
+            let [red, green, blue, _] = pixel.to_array();
+            values[index] = [red, green, blue].map(|value| tone.light(value.into()) as f32);
+        });
+        Some(values.as_flattened().into())
     }
 
     /// What there is to say about the finished picture.
@@ -214,8 +233,15 @@ impl View {
                 Showing::new(job, settings, if shrink.is_some() { FIRST_PASS } else { PREVIEW })
             }
         };
-        let traced = self.showing.insert(showing).render.job.size();
-        Ok(Picture { size, traced, animated: stage.globals.is_animated })
+        let Showing { render, settings, .. } = self.showing.insert(showing);
+        let now = settings.moment();
+        let moment = (stage.globals.is_animated).then_some(Moment {
+            frames: now.is_animation.then_some(now.frames),
+            frame: now.frame,
+            clock: now.clock,
+            fps: settings.animation.fps,
+        });
+        Ok(Picture { size, traced: render.job.size(), samples: render.job.shot.samples, moment })
     }
 
     fn subject(&self) -> Option<Subject<'_>> {
@@ -227,7 +253,7 @@ impl View {
 impl Showing {
     fn new(job: Job, settings: Settings, first_pass: u32) -> Showing {
         let (tone, render) = (job.tone(&settings), Arc::new(Render::new(job, first_pass)));
-        Showing { schedule: Schedule::new(&render), render, settings, tone }
+        Showing { render, settings, tone }
     }
 
     fn can_become(&self, settings: &Settings) -> bool {
@@ -238,11 +264,6 @@ impl Showing {
     fn redeveloped(self, settings: Settings) -> Showing {
         self.render.redevelop();
         Showing { tone: self.render.job.tone(&settings), settings, ..self }
-    }
-
-    fn add(&mut self, patch: Patch, tracer: usize) {
-        self.render.add(patch, tracer);
-        self.schedule.complete(&self.render);
     }
 }
 

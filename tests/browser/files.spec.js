@@ -111,7 +111,7 @@ test('a scene with an image saves as a zip, and as a picture, and opens from eit
   const scene = 'plane { z, 1 pigment { image_map { png "blue.png" } } finish { ambient 1 } }';
   await app.drop({ 'blue.png': image, 'wall.pov': scene });
   await app.shows(BLUE);
-  await page.getByLabel('Size').selectOption('320x240');
+  await page.getByLabel('Size').selectOption('320 × 240');
   await expect(page.locator('#picture')).toHaveAttribute('width', '320');
   await app.reaches('done');
   const [zip, picture] = [await app.save('Scene'), await app.save('Picture')];

@@ -11,14 +11,7 @@ test('the page opens on a finished picture of the opening scene', async ({ app, 
 });
 
 test('memory is really shared, and every thread traces', async ({ app, page }) => {
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(...parts) {
-        super(...parts);
-        this.addEventListener('message', ({ data }) => (window.engineMemory ??= data.counter?.buffer));
-      }
-    };
-  });
+  await app.watchMemory();
   await app.openScene(WELCOME, 'size=4000x3000&aa=16&threads=3', 'rendering');
   await expect(app.status).toContainText('3 threads');
   expect(await page.evaluate(() => window.engineMemory instanceof SharedArrayBuffer)).toBe(true);

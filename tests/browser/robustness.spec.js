@@ -25,7 +25,7 @@ test('exhausted memory in a tracing thread is noticed too', async ({ app, host, 
   host.limitMemory('coordinator', smallMemory);
   await app.openScene(flat(BLUE), 'size=4096x4096&aa=off', 'error');
   await expect(app.messages).toContainText('has been restarted');
-  await page.getByLabel('Size').selectOption('320x240');
+  await page.getByLabel('Size').selectOption('320 × 240');
   await app.shows(BLUE);
 });
 
@@ -55,25 +55,13 @@ for (const [name, scene] of Object.entries(DEEP)) {
 }
 
 test('500 edits in a row do not grow memory', async ({ app, page }) => {
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(...parts) {
-        super(...parts);
-        this.addEventListener(
-          'message',
-          ({ data }) => (window.engineBytes = data.counter?.buffer.byteLength ?? window.engineBytes),
-        );
-      }
-    };
-  });
+  await app.watchMemory();
   // Each edit makes about a megabyte of scene and film, so a leak would take hundreds.
   await app.openScene(`// \n// ${'padding '.repeat(12_000)}\n${flat(RED)}`, 'size=256x192&aa=off&threads=2');
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
-    return (
-      (await devtools.send('Runtime.getHeapUsage')).usedSize + (await page.evaluate(() => window.engineBytes))
-    );
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize + (await app.engineBytes());
   };
   const edit = async (count) => {
     for (let index = 0; index < count; index++) {
@@ -98,4 +86,12 @@ test('a scene of several megabytes opens and can be edited', async ({ app }) => 
   await app.editor.press('Control+End');
   await app.page.keyboard.insertText(flat(GREEN));
   await app.shows(GREEN);
+});
+
+test('a huge text is rendered at once, and shown when asked for', async ({ app }) => {
+  await app.openScene(flat(RED) + `// ${'long '.repeat(20)}\n`.repeat(100_000));
+  await app.shows(RED);
+  await expect(app.editor).toBeHidden();
+  await app.button('Show the text').click();
+  await expect(app.editor).toContainText('background');
 });

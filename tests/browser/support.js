@@ -118,17 +118,31 @@ export class App {
     await this.editor.fill(text);
   }
 
-  /** The colour in the middle of the picture. */
-  middle() {
-    return this.page.evaluate(() => {
-      const canvas = document.getElementById('picture');
-      return [
-        ...canvas
-          .getContext('2d')
-          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
-          .data.slice(0, 3),
-      ];
+  /** The colour in the middle of the picture, or of another canvas. */
+  middle(selector = '#picture') {
+    return this.page.locator(selector).evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      return [...data.slice(0, 3)];
     });
+  }
+
+  /** Before the page is opened, so that `window.engineMemory` is the engine's, as of the last scene's start. */
+  watchMemory() {
+    return this.page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor(...parts) {
+          super(...parts);
+          this.addEventListener(
+            'message',
+            ({ data }) => (window.engineMemory = data.counter?.buffer ?? window.engineMemory),
+          );
+        }
+      };
+    });
+  }
+
+  engineBytes() {
+    return this.page.evaluate(() => window.engineMemory.byteLength);
   }
 
   async shows(color) {
@@ -224,15 +238,13 @@ export function pixelsOfUrl(dataUrl) {
 }
 
 /** What the native command makes of a text, in the form of `App.pixels`. */
-export function commandPixels(text, settings) {
+export function commandPixels(text, settings, name = 'scene.pov') {
   const folder = mkdtempSync(join(tmpdir(), 'chalklight-'));
-  writeFileSync(join(folder, 'scene.pov'), text);
+  writeFileSync(join(folder, name), text);
   const flags = settings.split('&').map((pair) => `--${pair}`);
-  execFileSync(
-    'target/quick/chalklight',
-    [join(folder, 'scene.pov'), '-o', join(folder, 'out.png'), ...flags],
-    { stdio: 'pipe' },
-  );
+  execFileSync('target/quick/chalklight', [join(folder, name), '-o', join(folder, 'out.png'), ...flags], {
+    stdio: 'pipe',
+  });
   const pixels = summary(readFileSync(join(folder, 'out.png')));
   rmSync(folder, { recursive: true });
   return pixels;

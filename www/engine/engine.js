@@ -88,17 +88,15 @@ export class Engine {
   }
 
   /**
-   * @param {number} view
-   * @param {string} topic
-   * @param {unknown} question
+   * @param {(id: number) => Request} request One that is answered.
    * @returns {Promise<unknown>}
    */
-  ask(view, topic, question) {
+  ask(request) {
     return new Promise((resolve, reject) => {
       if (!this.abilities) throw new Error('the engine has not started');
       const id = this.#nextId++;
       this.#questions.set(id, { resolve, reject });
-      this.send({ type: 'ask', view, id, topic, question: JSON.stringify(question) });
+      this.send(request(id));
     });
   }
 
@@ -116,7 +114,7 @@ export class Engine {
         const question = this.#questions.get(reply.id);
         this.#questions.delete(reply.id);
         if (reply.answer === undefined) return question?.reject(new Error(reply.refusal));
-        return question?.resolve(JSON.parse(reply.answer));
+        return question?.resolve(reply.answer);
       }
       default:
         return this.#views.get(reply.view)?.receive(reply);
@@ -134,6 +132,7 @@ export class Engine {
     this.#views.forEach((view) => view.abandon());
     if (started) this.start();
     else this.#discard();
+    this.#views.forEach((view) => view.events.failed?.(reason));
     this.events.failed(reason, started);
   }
 

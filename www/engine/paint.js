@@ -8,23 +8,37 @@
  * @returns {(tiles: Tiles, picture: Picture) => void}
  */
 export function painter(canvas) {
-  const small = document.createElement('canvas');
+  const [small, coarse] = [document.createElement('canvas'), document.createElement('canvas')];
   return ({ rects, pixels }, { size, traced }) => {
     if (rects.length === 0) return;
     const shrunk = traced[0] !== size[0] || traced[1] !== size[1];
     const full = sized(canvas, size);
     const target = shrunk ? sized(small, traced) : full;
-    for (let index = 0, offset = 0; index < rects.length; index += 4) {
-      const [left, top, width, height] = rects.subarray(index, index + 4);
-      const bytes = new Uint8ClampedArray(pixels.buffer, offset, 4 * width * height);
-      target.putImageData(new ImageData(bytes, width), left, top);
-      offset += bytes.length;
+    for (let index = 0, offset = 0; index < rects.length; index += 5) {
+      const [left, top, width, height, step] = rects.subarray(index, index + 5);
+      const [columns, rows] = [Math.ceil(width / step), Math.ceil(height / step)];
+      const image = new ImageData(new Uint8ClampedArray(pixels.buffer, offset, 4 * columns * rows), columns);
+      offset += image.data.length;
+      if (step === 1) target.putImageData(image, left, top);
+      else {
+        sized(coarse, [columns, rows]).putImageData(image, 0, 0);
+        stretch(coarse, target, [left, top, width, height], false);
+      }
     }
-    if (shrunk) {
-      full.globalCompositeOperation = 'copy';
-      full.drawImage(small, 0, 0, ...size);
-    }
+    if (shrunk) stretch(small, full, [0, 0, ...size], true);
   };
+}
+
+/**
+ * @param {HTMLCanvasElement} source
+ * @param {CanvasRenderingContext2D} target
+ * @param {[left: number, top: number, width: number, height: number]} rect
+ * @param {boolean} smooth
+ */
+function stretch(source, target, rect, smooth) {
+  target.imageSmoothingEnabled = smooth;
+  target.clearRect(...rect);
+  target.drawImage(source, ...rect);
 }
 
 /**

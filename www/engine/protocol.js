@@ -57,7 +57,8 @@
  * @typedef {object} Picture
  * @property {[number, number]} size As asked for.
  * @property {[number, number]} traced After shrinking.
- * @property {boolean} animated The scene reads `clock`.
+ * @property {number} [samples] In each pixel, if the picture converges pass by pass.
+ * @property {{ frames?: [number, number], frame: number, clock: number, fps: number }} [moment] If the scene reads `clock`.
  */
 
 /** @typedef {{ name: string, beside?: string }} Wanted A file that a scene names, and the file that names it. */
@@ -79,12 +80,14 @@
  * @property {number} threads How many have traced a tile.
  * @property {number} seconds
  * @property {boolean} [stopped]
- * @property {{ samples: number, error: number }} [estimate] For methods that converge.
+ * @property {Estimate[]} estimates After each pass of a method that converges.
  */
+
+/** @typedef {{ samples: number, error: number }} Estimate The error is a share of the picture's mean level. */
 
 /**
  * @typedef {object} Tiles
- * @property {Uint32Array} rects Left, top, width and height of each.
+ * @property {Uint32Array} rects Left, top, width and height of each, and the side of the squares that its pixels stand for.
  * @property {Uint8Array<ArrayBuffer>} pixels Their RGBA, one after the other.
  */
 
@@ -100,6 +103,7 @@
  *   | RenderRequest
  *   | { type: 'stop', view: number }
  *   | { type: 'close', view: number }
+ *   | { type: 'light', view: number, id: number }
  *   | { type: 'ask', view: number, id: number, topic: string, question: string }} Request
  */
 
@@ -114,8 +118,17 @@
 /**
  * @typedef {ViewReply
  *   | { type: 'ready', abilities: Abilities }
- *   | { type: 'answer', id: number, answer?: string, refusal?: string }
+ *   | { type: 'answer', id: number, answer?: string | Float32Array, refusal?: string }
  *   | { type: 'trap', reason: string }} Reply
+ */
+
+/**
+ * @typedef {object} MovieFrame What the page sends to the worker that encodes an animation.
+ * @property {'png' | 'gif'} format
+ * @property {number} count
+ * @property {number} fps
+ * @property {number} index
+ * @property {ImageData} image
  */
 
 export {};

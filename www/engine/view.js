@@ -10,13 +10,14 @@
  * @property {(outcome: Outcome) => void} [read] The scene was read, well or badly.
  * @property {(tiles: Tiles, picture: Picture) => void} tiles
  * @property {(progress: Progress, notes: Message[]) => void} [progress]
+ * @property {(reason: string) => void} [failed] The engine went down, and what was asked for will not come.
  */
 
 /** @typedef {Pick<Project, 'main' | 'files' | 'settings'> & { overrides?: Project['settings'] }} Subject */
 /** @typedef {{ subject: Subject, quick: boolean }} Wish */
 
-/** Without shared memory, only its death gets a worker out of a scene's text. This is how long it is given. */
-const PATIENCE_MS = 500;
+/** Without shared memory, only its death gets a worker out of a scene's text or a slow tile. This is how long it is given. */
+const PATIENCE_MS = 1000;
 /** How long a quick picture should take. */
 const QUICK_MS = 30;
 const MOST_SHRINK = 16;
@@ -33,6 +34,8 @@ export class View {
   /** @type {Picture | undefined} */
   #picture;
   #patience = 0;
+  /** The worker may still be in a tile of the last picture. */
+  #wasTracing = false;
   #began = 0;
   #tracingBegan = 0;
   #quickShrink = 4;
@@ -81,8 +84,17 @@ export class View {
    * @param {string} topic
    * @param {unknown} question
    */
-  ask(topic, question = null) {
-    return this.engine.ask(this.id, topic, question);
+  async ask(topic, question = null) {
+    const text = JSON.stringify(question);
+    const answer = await this.engine.ask((id) => ({ type: 'ask', view: this.id, id, topic, question: text }));
+    return /** @type {unknown} */ (JSON.parse(String(answer)));
+  }
+
+  /** The picture's red, green and blue as amounts of light, unclipped, in reading order. */
+  light() {
+    return /** @type {Promise<Float32Array<ArrayBuffer>>} */ (
+      this.engine.ask((id) => ({ type: 'light', view: this.id, id }))
+    );
   }
 
   // The rest is for the engine.
@@ -98,6 +110,7 @@ export class View {
     const { subject, quick } = (this.#current = this.#next);
     this.#next = undefined;
     this.#phase = 'sent';
+    if (this.#wasTracing && !this.engine.abilities.shared) this.#awaitWorker();
     const { main, files, settings, overrides = {} } = subject;
     const order = { main, settings, overrides, shrink: quick ? this.#quickShrink : undefined };
     const changes = this.engine.changesTo(files);
@@ -107,14 +120,13 @@ export class View {
   /** @param {ViewReply} reply */
   async receive(reply) {
     if (reply.type === 'tiles') return this.#show(reply);
+    this.#hearFromWorker();
     if (reply.type === 'reading') {
       this.#phase = 'reading';
       this.#counter = reply.counter;
       if (this.#isOutdated()) this.#interrupt();
       return;
     }
-    clearTimeout(this.#patience);
-    this.#patience = 0;
     this.#phase = 'idle';
     if (reply.type === 'needs') {
       this.#next ??= this.#current;
@@ -125,6 +137,7 @@ export class View {
     } else if (!this.#isOutdated()) {
       this.#picture = reply.outcome.picture;
       this.#tracingBegan = performance.now();
+      this.#wasTracing = this.#picture !== undefined;
       if (this.#picture) this.#phase = 'tracing';
       else this.#current = undefined;
       this.events.read?.(reply.outcome);
@@ -139,10 +152,10 @@ export class View {
   /** The worker is about to go. Unfinished work waits for the next one. */
   detach() {
     if (this.#counter) Atomics.add(this.#counter, 0, 1);
-    clearTimeout(this.#patience);
+    this.#hearFromWorker();
     this.#next ??= this.#current;
     this.#current = this.#counter = undefined;
-    this.#patience = 0;
+    this.#wasTracing = false;
     if (this.#phase !== 'fetching') this.#phase = 'idle';
   }
 
@@ -151,9 +164,17 @@ export class View {
   }
 
   #interrupt() {
-    if (this.#phase !== 'reading') return;
-    if (this.#counter) Atomics.add(this.#counter, 0, 1);
-    else this.#patience ||= setTimeout(() => this.engine.start(), PATIENCE_MS);
+    if (this.#phase === 'reading' && this.#counter) Atomics.add(this.#counter, 0, 1);
+    else if (this.#phase === 'reading') this.#awaitWorker();
+  }
+
+  #awaitWorker() {
+    this.#patience ||= setTimeout(() => this.engine.start(), PATIENCE_MS);
+  }
+
+  #hearFromWorker() {
+    clearTimeout(this.#patience);
+    this.#patience = 0;
   }
 
   /** @param {ViewReply & { type: 'tiles' }} reply */
@@ -161,6 +182,7 @@ export class View {
     if (this.#phase !== 'tracing' || !this.#picture) return;
     const now = performance.now();
     const quick = this.#current?.quick;
+    this.#wasTracing = !progress.finished;
     const slowness = (now - this.#tracingBegan) / QUICK_MS;
     // A method that converges has no end worth waiting for.
     const enough = progress.finished || (quick && this.#next && slowness > 2 && tiles.rects.length > 0);

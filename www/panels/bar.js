@@ -2,7 +2,7 @@
 
 import { button, byId, element, icon } from '../dom.js';
 import { embeddedPanes, go } from '../project/address.js';
-import { chooseFiles, openFiles, savePicture, saveScene } from '../project/files.js';
+import { chooseFiles, openFiles, saveLight, savePicture, saveScene } from '../project/files.js';
 import { toFragment } from '../project/link.js';
 import { complain, project } from '../state.js';
 import { showGallery } from './gallery.js';
@@ -58,6 +58,7 @@ function saveMenu() {
   menu.append(
     item('Scene', 'Its text, or a zip if it has several files', saveScene),
     item('Picture', 'A PNG that reopens the scene when dropped here', savePicture),
+    item('Values', 'A PFM of unclipped light, or of distances in the depth view', saveLight),
   );
   opener.popoverTargetElement = menu;
   menu.onbeforetoggle = () => menu.style.setProperty('--left', `${opener.offsetLeft}px`);

@@ -4,7 +4,7 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorSelection, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 
-import { byId, element } from '../dom.js';
+import { button, byId, element } from '../dom.js';
 import { basics } from '../editor/basics.js';
 import { highlighting } from '../editor/highlighting.js';
 import { editFiles, project, session } from '../state.js';
@@ -15,6 +15,8 @@ import { editFiles, project, session } from '../state.js';
 /** A longer text is shown once its picture has been started, and its edits are gathered. */
 const LONG_TEXT = 500_000;
 const GATHER_MS = 250;
+/** To load more than this into the editor holds the page up, so it waits to be asked. */
+const HUGE_TEXT = 8_000_000;
 
 const host = byId('editor', HTMLElement);
 // In a shadow root CodeMirror's styles are constructed, not inline, so the page's policy can forbid the latter.
@@ -68,7 +70,7 @@ export function mountEditor() {
   root.append(standIn);
   const schedule = () => {
     const long = (project.now.files.get(session.now.tab)?.length ?? 0) > LONG_TEXT;
-    if (long) setTimeout(sync, 30);
+    if (long) setTimeout(() => sync(), 30);
     else sync();
   };
   project.watch(['files'], () => queueMicrotask(schedule));
@@ -84,11 +86,17 @@ export function mountEditor() {
 }
 
 /** Makes the editor show what the project holds. */
-function sync() {
+function sync(asked = false) {
   const { tab: name, opened } = session.now;
-  const content = project.now.files.get(name);
-  if (content === undefined) return;
-  if (name !== shown.name || opened !== shown.opened) {
+  const file = project.now.files.get(name);
+  if (file === undefined) return;
+  const waits =
+    typeof file === 'string' &&
+    file.length > HUGE_TEXT &&
+    !(opened === shown.opened && buffers.has(name)) &&
+    !asked;
+  const content = waits ? undefined : file;
+  if (asked || name !== shown.name || opened !== shown.opened) {
     if (gathering) publish();
     if (opened !== shown.opened) buffers.clear();
     shown = { name, opened };
@@ -103,7 +111,8 @@ function sync() {
     }
   }
   editor.dom.style.setProperty('display', typeof content === 'string' ? '' : 'none', 'important');
-  host.replaceChildren(...(typeof content === 'string' ? [] : [preview(name, content)]));
+  if (typeof content === 'string') host.replaceChildren();
+  else host.replaceChildren(content ? preview(name, content) : offer(name, file.length));
   const buffer = buffers.get(name);
   if (buffer && typeof content === 'string' && buffer.text !== content) {
     buffer.text = content;
@@ -175,4 +184,18 @@ function preview(name, bytes) {
   };
   const caption = `${name} is not text. It has ${bytes.length.toLocaleString('en')} bytes.`;
   return element('figure', {}, image, element('figcaption', {}, caption));
+}
+
+/**
+ * @param {string} name
+ * @param {number} length
+ */
+function offer(name, length) {
+  const caption = `${name} has ${Math.round(length / 1e6)} MB of text, which takes a moment to show.`;
+  return element(
+    'figure',
+    {},
+    button('Show the text', () => sync(true)),
+    element('figcaption', {}, caption),
+  );
 }

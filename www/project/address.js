@@ -26,6 +26,7 @@ let addressTimer = 0;
 export function followAddress() {
   addEventListener('hashchange', navigate);
   project.watch(['main', 'files', 'settings', 'extras'], record);
+  session.watch(['moving'], record);
   return navigate();
 }
 
@@ -95,6 +96,7 @@ function record() {
   // A change is recorded once its maker has finished, by which time `show` has marked its own as known.
   queueMicrotask(() => {
     if (embeddedPanes || !project.now.main || keeping.recorded === project.now) return;
+    if (session.now.moving) return;
     const before = /** @type {typeof project.now | undefined} */ (keeping.recorded);
     keeping.recorded = project.now;
     clearTimeout(addressTimer);

@@ -1,6 +1,7 @@
 // Opens the user's files and saves to them.
 
 import { byId, download, element } from '../dom.js';
+import { mainView } from '../rendering.js';
 import { complain, editFiles, newProject, project, session } from '../state.js';
 import { openProject } from './address.js';
 import { MOST_FILE_BYTES, decode, encode, isScene, plainName, stem, tooLarge } from './content.js';
@@ -95,4 +96,13 @@ export async function saveZip() {
 export async function savePicture() {
   const png = await toPng(byId('picture', HTMLCanvasElement));
   download(`${stem(project.now.main)}.png`, await withProject(png, project.now));
+}
+
+/** As a Portable Float Map, whose rows go upwards and whose negative scale means little-endian. */
+export async function saveLight() {
+  const light = await mainView.light();
+  const [width, height] = session.now.picture?.traced ?? [0, 0];
+  const row = (/** @type {number} */ y) => light.subarray(3 * width * y, 3 * width * (y + 1));
+  const rows = Array.from({ length: height }, (_, y) => row(height - 1 - y));
+  download(`${stem(project.now.main)}.pfm`, new Blob([`PF\n${width} ${height}\n-1.0\n`, ...rows]));
 }

@@ -1,21 +1,12 @@
 // JSON as one word for an address: `VERSION.CHECKSUM.DATA`. The data is deflated and in base64, and the
 // checksum is the CRC-32 of that text.
 
+import { crc32 } from './chunks.js';
 import { encode, readAtMost } from './content.js';
 import { asObject, fromBase64, malformed, toBase64, tooNew } from './record.js';
 
 const VERSION = 1;
 const MOST_UNPACKED_BYTES = 64 * 2 ** 20;
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
-  return byte;
-});
-
-/** @param {Uint8Array} bytes */
-export function crc32(bytes) {
-  return ~bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8), ~0) >>> 0;
-}
 
 /** @param {string} text */
 export function checksum(text) {

@@ -32,6 +32,7 @@ export interface View {
   is_finished(): boolean;
   take_tiles(): Tiles;
   progress(): Omit<Progress, 'seconds'>;
+  light(): Float32Array | undefined;
   notes(): Message[];
   ask(topic: string, question: string): string;
   free(): void;

@@ -12,6 +12,9 @@ const MOST_MEMORY_MIB = 4096;
 /** The coarse picture goes out within a frame. After that, painting often would only slow the tracing. */
 const FIRST_REPORT_MS = 16;
 const REPORT_MS = 80;
+/** Showing a canvas costs by its area, so a large one is reported less often. */
+const PIXELS_PER_REPORT_MS = 8000;
+const MOST_REPORT_MS = 400;
 
 /**
  * @param {Reply} reply
@@ -25,7 +28,7 @@ const reportTrap = (reason) => post({ type: 'trap', reason: String(reason) });
 class Coordinator {
   /** @type {Map<number, View>} */
   #views = new Map();
-  /** @type {Map<number, number>} The views being traced, and when each is next reported. */
+  /** @type {Map<number, { at: number, pause: number }>} The views being traced, and when each is next reported. */
   #due = new Map();
   #running = false;
 
@@ -46,6 +49,8 @@ class Coordinator {
     this.#views.set(request.view, view);
     if (request.type === 'render') return this.#render(request, view);
     if (request.type === 'ask') return post({ type: 'answer', id: request.id, ...answer(view, request) });
+    if (request.type === 'light')
+      return post({ type: 'answer', id: request.id, answer: view.light(), refusal: 'There is no picture.' });
     view.stop();
     this.#due.delete(request.view);
     this.pool.leave(request.view, request.type === 'close');
@@ -72,7 +77,12 @@ class Coordinator {
     post({ type: 'read', view: id, outcome });
     if (!outcome.picture) return;
     this.pool.trace(id, view);
-    this.#due.set(id, performance.now() + (request.order.shrink ? REPORT_MS : FIRST_REPORT_MS));
+    const [width, height] = outcome.picture.traced;
+    const pause = Math.min(Math.max((width * height) / PIXELS_PER_REPORT_MS, REPORT_MS), MOST_REPORT_MS);
+    this.#due.set(id, {
+      at: performance.now() + (request.order.shrink ? REPORT_MS : FIRST_REPORT_MS),
+      pause,
+    });
     if (!this.#running) this.#run();
   }
 
@@ -82,7 +92,7 @@ class Coordinator {
       await this.pool.work();
       for (const [id, due] of this.#due) {
         const view = this.#views.get(id);
-        if (view && (view.is_finished() || performance.now() >= due)) this.#report(id, view);
+        if (view && (view.is_finished() || performance.now() >= due.at)) this.#report(id, view, due);
       }
     }
     this.#running = false;
@@ -91,15 +101,16 @@ class Coordinator {
   /**
    * @param {number} id
    * @param {View} view
+   * @param {{ at: number, pause: number }} due
    */
-  #report(id, view) {
+  #report(id, view, due) {
     // Asked first, so that no tile can land between the last tiles and the news that there are no more.
     const progress = { ...view.progress(), seconds: 0 };
     const tiles = view.take_tiles();
     const notes = progress.finished ? view.notes() : [];
     post({ type: 'tiles', view: id, tiles, progress, notes }, [tiles.pixels.buffer]);
     if (progress.finished) this.#due.delete(id);
-    else this.#due.set(id, performance.now() + (tiles.rects.length > 0 ? REPORT_MS : FIRST_REPORT_MS));
+    else due.at = performance.now() + (tiles.rects.length > 0 ? due.pause : FIRST_REPORT_MS);
   }
 }
 

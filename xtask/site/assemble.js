@@ -86,7 +86,7 @@ const page = await build({
 });
 await build({
   ...options,
-  entryPoints: ['www/workers/coordinator.js', 'www/workers/helper.js'],
+  entryPoints: ['www/workers/coordinator.js', 'www/workers/helper.js', 'www/workers/movie.js'],
   outdir: app,
 });
 await build({ ...options, entryPoints: ['www/style/style.css'], outdir: app, target: 'safari16' });

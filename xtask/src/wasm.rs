@@ -106,5 +106,5 @@ fn library_source(sh: &Shell) -> Result<PathBuf> {
         let version = banner.split(' ').nth(1).context("rustc gave no version")?;
         cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge --no-deps rust-src={version}").run()?;
     }
-    Ok(fetched)
+    Ok(fetched.canonicalize()?)
 }

@@ -1,0 +1,94 @@
+// The few choices that are always in sight: size, quality and method.
+
+import { byId, element } from '../dom.js';
+import { embeddedPanes } from '../project/address.js';
+import { project, session, setSettings } from '../state.js';
+
+/** @typedef {[label: string, settings: Record<string, string | undefined>]} Preset A setting that it leaves out has its default. */
+
+const SIZES = [
+  '320x240',
+  '640x480',
+  '800x600',
+  '1280x720',
+  '1024x1024',
+  '1600x800',
+  '1920x1080',
+  '3840x2160',
+];
+
+/** @type {Preset[]} */
+const QUALITIES = [
+  ['Bare colours', { aa: 'off', quality: '0' }],
+  ['No shadows', { aa: 'off', quality: '3' }],
+  ['Draft', { aa: 'off' }],
+  ['Smooth', {}],
+  ['Fine', { aa: '16' }],
+];
+
+export function mountPresets() {
+  const sizes = SIZES.map((size) => /** @type {Preset} */ ([sizeLabel(size), { size }]));
+  const presets = element(
+    'div',
+    { className: 'presets' },
+    menu('Size', () => [['Auto', {}], ...sizes], sizeLabel),
+    menu(
+      'Quality',
+      () => QUALITIES,
+      () => 'Custom',
+    ),
+    menu('Method', methods, (word) => word),
+  );
+  const roomInBar = matchMedia('(width >= 68rem)');
+  const place = () => {
+    if (roomInBar.matches && !embeddedPanes) byId('bar', HTMLElement).lastElementChild?.before(presets);
+    else byId('tools', HTMLElement).prepend(presets);
+  };
+  roomInBar.onchange = place;
+  place();
+}
+
+/** @param {string} size */
+function sizeLabel(size) {
+  return size.replace('x', ' × ');
+}
+
+/** @returns {Preset[]} */
+function methods() {
+  const method = session.now.abilities?.settings.find(({ name }) => name === 'method');
+  if (method?.control.kind !== 'choice') return [['…', {}]];
+  return method.control.options.map(([word, label]) => [
+    label,
+    word === method.value ? {} : { method: word },
+  ]);
+}
+
+/**
+ * Other values than the presets', from a link or the settings panel, are listed while they are in force.
+ * @param {string} label
+ * @param {() => Preset[]} list
+ * @param {(value: string) => string} describe
+ */
+export function menu(label, list, describe) {
+  const select = element('select', { ariaLabel: label });
+  let shown = '';
+  const show = () => {
+    const presets = list();
+    const names = [...new Set(presets.flatMap(([, settings]) => Object.keys(settings)))];
+    const now = project.now.settings;
+    const index = presets.findIndex(([, settings]) => names.every((name) => settings[name] === now[name]));
+    const labels = presets.map(([text]) => text);
+    if (index < 0) labels.push(describe(now[names[0]] ?? ''));
+    // An open menu would close if its options were replaced.
+    if (shown !== (shown = JSON.stringify(labels)))
+      select.replaceChildren(...labels.map((text) => new Option(text)));
+    select.selectedIndex = index < 0 ? presets.length : index;
+    select.onchange = () => {
+      const [, chosen] = presets[select.selectedIndex];
+      setSettings(Object.fromEntries(names.map((name) => [name, chosen[name]])));
+    };
+  };
+  project.watch(['settings'], show);
+  session.watch(['abilities'], show);
+  return element('label', { className: 'preset' }, element('span', {}, label), select);
+}
