@@ -85,7 +85,7 @@ impl Project {
     /// Why a pixel has its colour, as the JSON that the command's `--explain` prints.
     pub fn explain(&self, settings: &Settings, x: u32, y: u32) -> Result<String, Message> {
         self.with_job(settings, |job, loader| {
-            Ok(inspect::explain(job, &loader.sources, settings, [x, y])?.to_string())
+            Ok(inspect::explain(job, &loader.sources, settings, inspect::Aim::Pixel([x, y]))?.to_string())
         })
     }
 

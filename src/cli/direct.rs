@@ -54,7 +54,8 @@ fn explain(call: &Call, number: Option<u32>, pixel: [u32; 2]) -> Outcome {
     let mut frame = Frame::new(call, &disk, number);
     let scene = frame.read(stats)?;
     let job = frame.prepare(scene, stats)?;
-    let explanation = inspect::explain(&job, &frame.loader.sources, &call.settings, pixel);
+    let explanation =
+        inspect::explain(&job, &frame.loader.sources, &call.settings, inspect::Aim::Pixel(pixel));
     let explanation = explanation.map_err(|error| Failure::Call(error.message))?;
     write_to("-".as_ref(), |out| writeln!(out, "{explanation:#}"))
 }

@@ -72,6 +72,17 @@ impl Shot {
         })
     }
 
+    /// One sample through this exact point of the picture, which counts in full.
+    pub fn sample_at<O: Observer>(&self, position: Vec2, scratch: &mut Scratch, observer: &mut O) -> Pixel {
+        scratch.reset(&self.stage);
+        let (mut take, key) = (
+            Take { shot: self, scratch, observer, ran_out: 0 },
+            key([position.x as u32, position.y as u32], 0),
+        );
+        take.weigh(key, 1.0);
+        take.sample(key, position, self.sampler(key, false))
+    }
+
     /// The first pair of its numbers places the sample in its pixel.
     #[inline]
     pub fn sampler(&self, [pixel, index]: Key, is_sobol: bool) -> Sampler {

@@ -1,13 +1,17 @@
 //! Why a pixel has its colour. The pixel is traced again by the code that made the picture, under an observer
 //! that writes everything down.
 
+mod layout;
 mod lobe;
 mod record;
 mod replay;
 
 use serde_json::{Value, json};
 
+pub use layout::layout;
+
 use crate::film::{Rect, Task};
+use crate::math::Vec2;
 use crate::render::Job;
 use crate::scene::Settings;
 use crate::shade::{Event, Factor, Observer, Scratch};
@@ -28,23 +32,39 @@ impl Observer for Recorder {
     }
 }
 
+/// What is to be explained.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aim {
+    /// A pixel with all its samples.
+    Pixel([u32; 2]),
+    /// The one ray through a point of the picture, given as shares of its width and height.
+    Point([f64; 2]),
+}
+
 /// `settings` may differ from the job's in those that take effect when the film is developed.
-pub fn explain(job: &Job, sources: &Sources, settings: &Settings, [x, y]: [u32; 2]) -> Result<Value> {
+pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> Result<Value> {
     let (shot, [width, height]) = (&job.shot, job.size());
-    if x >= width || y >= height {
-        return Err(Diagnostic::general(format!(
-            "the pixel {x},{y} is outside the picture, which is {width}x{height}"
-        )));
-    }
-    let (mut recorder, rect) = (Recorder::default(), Rect { x, y, width: 1, height: 1 });
-    let samples = shot.samples.map(|count| 0..count);
-    let patch = shot.expose(Task::default(), rect, samples, &mut Scratch::default(), &mut recorder);
-    let patch = patch.ok_or_else(|| Diagnostic::general("stopped"))?;
-    let (pixel, tone) = (patch.sums[0] * (1.0 / patch.samples as f32), job.tone(settings));
-    let (samples, terms) = replay::replay(recorder.0, shot, sources);
-    let lights = (1..).zip(&shot.stage.lamps).map(|(number, lamp): (u32, _)| {
-        json!({ "light": number, "position": lamp.light.position.to_array(), "color": lamp.light.color, "source": sources.locate(lamp.span) })
-    });
+    let (mut recorder, scratch) = (Recorder::default(), &mut Scratch::default());
+    let ([x, y], pixel) = match aim {
+        Aim::Pixel([x, y]) if x >= width || y >= height => {
+            return Err(Diagnostic::general(format!(
+                "the pixel {x},{y} is outside the picture, which is {width}x{height}"
+            )));
+        }
+        Aim::Pixel([x, y]) => {
+            let (rect, samples) = (Rect { x, y, width: 1, height: 1 }, shot.samples.map(|count| 0..count));
+            let patch = shot.expose(Task::default(), rect, samples, scratch, &mut recorder);
+            let patch = patch.ok_or_else(|| Diagnostic::general("the render was stopped"))?;
+            ([x, y], patch.sums[0] * (1.0 / patch.samples as f32))
+        }
+        Aim::Point(shares) => {
+            let size = Vec2::new(width.into(), height.into());
+            let position = Vec2::from(shares).clamp(Vec2::ZERO, Vec2::splat(1.0 - 1e-9)) * size;
+            ([position.x as u32, position.y as u32], shot.sample_at(position, scratch, &mut recorder))
+        }
+    };
+    let ((samples, terms), tone) = (replay::replay(recorder.0, shot, sources), job.tone(settings));
     Ok(json!({
         "version": VERSION,
         "pixel": [x, y],
@@ -58,6 +78,6 @@ pub fn explain(job: &Job, sources: &Sources, settings: &Settings, [x, y]: [u32; 
         },
         "terms": terms,
         "samples": samples,
-        "lights": lights.take(replay::MOST_LIGHTS).collect::<Value>(),
+        "layout": layout(job, sources),
     }))
 }

@@ -14,8 +14,7 @@ use crate::shade::optics::fresnel;
 use crate::shade::{Event, Glass, Segment, Stop};
 use crate::source::{Location, Sources, Span};
 
-/// Each of these costs time, and nobody reads more.
-pub const MOST_LIGHTS: usize = 256;
+/// Each lobe costs an integral, and nobody reads more.
 const MOST_LOBES: usize = 24;
 
 struct Replay<'a> {

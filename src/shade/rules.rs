@@ -57,6 +57,7 @@ impl Rules {
         let glowing_lamps = lamps(&|light| light.glow != 0.0);
         let has_air = !(air.fogs.is_empty() && air.rainbows.is_empty() && air.media.is_empty())
             || !glowing_lamps.is_empty()
+            || models.fog.is_some()
             || stage.volumes.iter().any(|volume| !volume.interior.media.is_empty());
         let isolates = views.view != View::Picture || views.light.is_some();
         Rules {

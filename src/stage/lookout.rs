@@ -2,12 +2,12 @@
 
 use super::{Query, Stage};
 use crate::math::{Ray, Vec2};
-use crate::scene::settings::{Lookout, Optics};
+use crate::scene::settings::{Lookout, Optics, Viewpoint};
 use crate::scene::{Camera, Flags, Framing, Projection};
 
 /// `share` is the part of the picture's width that one eye gets. It sees as wide as ever, and so higher.
 pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -> Camera {
-    let mut camera = stage.camera.clone();
+    let mut camera = optics.viewpoint.map_or_else(|| stage.camera.clone(), |view| moved(&stage.camera, view));
     if camera.framing == Framing::PixelCenters && size.y > 1.0 {
         camera.up *= size.y / (size.y - 1.0);
     }
@@ -45,6 +45,23 @@ pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -
     }
 }
 
+/// A perspective camera with the same sky and the same hand, which sees 37° from top to bottom.
+fn moved(camera: &Camera, Viewpoint { from, at }: Viewpoint) -> Camera {
+    let ahead = (at - from).normalize();
+    let across = camera.sky.cross(ahead).try_normalize().unwrap_or_else(|| ahead.any_orthonormal_vector());
+    let hand = camera.up.cross(camera.direction).dot(camera.right).signum();
+    Camera {
+        location: from,
+        direction: ahead * 1.5,
+        right: across * hand,
+        up: ahead.cross(across),
+        sky: camera.sky,
+        framing: Framing::SquarePixels,
+        look_at: Some(at),
+        ..Camera::default()
+    }
+}
+
 /// Takes the tilt out of an upright camera, so that a panorama's horizon is straight.
 fn level(camera: &mut Camera) {
     let sky = camera.sky.normalize_or_zero();
@@ -55,7 +72,7 @@ fn level(camera: &mut Camera) {
 }
 
 /// How far away the camera's subject is: its `look_at`, or else the median of what it sees.
-pub(super) fn focus_distance(stage: &Stage) -> f64 {
+pub fn focus_distance(stage: &Stage) -> f64 {
     let camera = &stage.camera;
     if let Some(distance) =
         camera.look_at.map(|point| point.distance(camera.location)).filter(|distance| *distance > 0.0)

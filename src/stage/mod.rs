@@ -15,6 +15,7 @@ pub use eye::{Eye, Side};
 pub use geometry::{Geometry, Hit, Occlusion, Part, Query};
 pub use lamp::Lamp;
 pub use look::Look;
+pub use lookout::focus_distance;
 pub use solid::Solid;
 pub use spot::Spot;
 pub use volume::{Volume, VolumeId};

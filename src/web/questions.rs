@@ -19,6 +19,7 @@ pub fn answer(subject: &Subject, topic: &str, question: &str) -> Result<Value> {
     let Subject { render, sources, settings } = subject;
     match topic {
         "explain" => inspect::explain(&render.job, sources, settings, parse(question)?),
+        "layout" => Ok(inspect::layout(&render.job, sources)),
         _ => Err(Diagnostic::general(format!("there is no question `{topic}`"))),
     }
 }

@@ -1,10 +1,13 @@
 use super::{Control, Value};
+use crate::math::Vec3;
 
 settings! {
     /// Other ways to look from the scene's camera.
     Optics "Camera" {
         /// Replaces the camera's projection. Its place and direction stay, but a panorama is level.
         "projection" projection: Option<Lookout> = None, Trace;
+        /// Looks from one point at another, through a plain lens, in place of the scene's camera.
+        "viewpoint" viewpoint: Option<Viewpoint> = None, Trace;
         /// Degrees across a fisheye's circle or a panorama's width. Without it, 180 and 360.
         "field" field: Option<f64> = None, Trace, in 1.0..=360.0;
         /// A picture for two eyes.
@@ -39,6 +42,34 @@ choices! {
         RedGreen "red-green" "Red and green",
         RedCyan "red-cyan" "Red and cyan",
         RandomDot "random-dot" "Random dots",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    pub from: Vec3,
+    pub at: Vec3,
+}
+
+impl Value for Viewpoint {
+    fn parse(text: &str, _: [f64; 2]) -> Result<Viewpoint, String> {
+        let numbers: Option<Vec<f64>> =
+            text.split(',').map(|part| f64::parse(part.trim(), [-1e30, 1e30]).ok()).collect();
+        (numbers.filter(|numbers| numbers.len() == 6))
+            .map(|numbers| Viewpoint {
+                from: Vec3::from_slice(&numbers),
+                at: Vec3::from_slice(&numbers[3..]),
+            })
+            .filter(|view| (view.at - view.from).try_normalize().is_some())
+            .ok_or_else(|| "two different points, such as 0,2,-5,0,0,0".into())
+    }
+
+    fn print(&self) -> String {
+        [self.from, self.at].map(|point| format!("{},{},{}", point.x, point.y, point.z)).join(",")
+    }
+
+    fn control(_: [f64; 2]) -> Control {
+        Control::Text { form: "X,Y,Z,X,Y,Z" }
     }
 }
 

@@ -29,6 +29,12 @@ settings! {
         "light-ambient" light_ambient: f64 = 1.0, Trace, in 0.0..=1.0;
         /// VRML97: each light's attenuation c1,c2,c3, in place of its own fading.
         "attenuation" attenuation: Option<Rgb> = None, Trace, in 0.0..=100.0;
+        /// VRML97: a fog, in which nothing shows beyond fog-range.
+        "fog" fog: Option<FogType> = None, Trace;
+        /// VRML97: the fog's visibilityRange.
+        "fog-range" fog_range: f64 = 10.0, Trace, in 1e-9..=1e12;
+        /// VRML97: the fog's colour.
+        "fog-color" fog_color: Rgb = Rgb::WHITE, Trace, in 0.0..=1.0;
         /// How triangles are shaded.
         "shading" shading: Shading = Shading::PerPixel, Trace;
         /// The sides that the rasteriser gives to spheres, cylinders and cones.
@@ -81,6 +87,13 @@ choices! {
         Ggx "ggx" "GGX",
         Ward "ward" "Ward",
         OrenNayar "oren-nayar" "Oren-Nayar",
+    }
+}
+
+choices! {
+    FogType {
+        Linear "linear" "Linear",
+        Exponential "exponential" "Exponential",
     }
 }
 

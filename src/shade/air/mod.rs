@@ -23,6 +23,11 @@ impl<O: Observer> Tracer<'_, O> {
             let glow = Product::of("I", light.color).times("glow", light.glow).times("∫ density", gathered);
             self.add(Term::Glow, Some(*index), segment.throughput, glow);
         }
+        if let Some(clear) = super::model::vrml97::clearness(&rules.models, distance) {
+            let fog = Product::of("c_fog", rules.models.fog_color).times("1 − f", 1.0 - clear);
+            self.add(Term::Fog, None, segment.throughput, fog);
+            self.dim(segment, Term::Fog, Rgb::splat(clear));
+        }
         let is_hollow = self.is_hollow(segment.nesting);
         let mut through = Rgb::WHITE;
         for fog in &stage.atmosphere.fogs {

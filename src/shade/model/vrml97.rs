@@ -7,9 +7,9 @@
 //! diffuseColor is the pigment times `diffuse`, and the material's ambientIntensity is `ambient` / `diffuse`.
 
 use super::{Directions, Gloss, Material};
-use crate::math::{Vec3, acos, max, min, saturate};
+use crate::math::{Vec3, acos, exp, max, min, saturate};
 use crate::scene::Beam;
-use crate::scene::settings::Models;
+use crate::scene::settings::{FogType, Model, Models};
 use crate::shade::light::Incidence;
 use crate::shade::{Ledger, Product};
 use crate::stage::Lamp;
@@ -29,6 +29,17 @@ pub fn ambient<L: Ledger>(material: &Material, models: &Models) -> Product<L> {
 /// Shininess is at most 1, so the exponent is at most 128.
 pub fn highlight<L: Ledger>(gloss: &Gloss, at: &Directions) -> Product<L> {
     gloss.base().power("N·H", at.n_dot_h(), min(gloss.exponent, 128.0))
+}
+
+/// f, the share of a surface's colour that the fog leaves at this distance. The background is never fogged.
+pub fn clearness(models: &Models, distance: f64) -> Option<f64> {
+    let fog = models.fog.filter(|_| models.model == Model::Vrml97 && distance.is_finite())?;
+    let left = models.fog_range - distance;
+    Some(match fog {
+        _ if left <= 0.0 => 0.0,
+        FogType::Linear => left / models.fog_range,
+        FogType::Exponential => exp(-distance / left),
+    })
 }
 
 /// att = 1 / max(c₁ + c₂ d + c₃ d², 1), and a spotlight falls linearly with the angle from beamWidth to cutOff.
