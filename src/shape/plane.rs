@@ -1,13 +1,13 @@
 //! The points with point · normal = distance. Inside is the half of space behind the normal.
 
-use super::{Crossing, Primitive, Search, Shape, Surface};
+use super::{Crossing, Passage, Primitive, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, normal_to_world};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plane {
     /// A unit vector.
-    pub(super) normal: Vec3,
-    pub(super) distance: f64,
+    pub normal: Vec3,
+    pub distance: f64,
 }
 
 impl Plane {
@@ -16,6 +16,17 @@ impl Plane {
         // Quarter turns leave crumbs of 1e-16, which would cost the plane its bounds.
         let normal = normal.try_normalize()?.map(|part| if part.abs() < 1e-15 { 0.0 } else { part });
         Some(Plane { normal, distance })
+    }
+
+    #[inline(always)]
+    pub(super) fn passage(&self, ray: &Ray) -> Passage {
+        let (depth, rise) = (self.distance - ray.origin.dot(self.normal), ray.direction.dot(self.normal));
+        match rise {
+            0.0 if depth > 0.0 => Passage::EVERYWHERE,
+            0.0 => Passage::NOWHERE,
+            ..0.0 => Passage::between(depth / rise, f64::INFINITY),
+            _ => Passage::between(f64::NEG_INFINITY, depth / rise),
+        }
     }
 
     /// The axis that the plane is square to, and where it cuts that axis.

@@ -1,8 +1,7 @@
 //! Surfaces of the second degree: p·Mp + l·p + c = 0. Inside is where that is negative.
 
-use super::{Crossing, Primitive, Search, Surface};
-use crate::math::roots::quadratic_roots;
-use crate::math::{Bounds, Mat3, Ray, Vec3, min};
+use super::{Crossing, Passage, Primitive, Search, Surface};
+use crate::math::{Bounds, Mat3, Ray, Vec3, max, min};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quadric {
@@ -24,6 +23,52 @@ impl Quadric {
     #[inline(always)]
     fn value(&self, point: Vec3) -> f64 {
         point.dot(self.matrix() * point + self.linear) + self.constant
+    }
+
+    #[inline(always)]
+    pub(super) fn passage(&self, ray: &Ray) -> Passage {
+        let shift = -ray.origin.dot(ray.direction) / ray.direction.length_squared();
+        let (origin, turned) = (ray.at(shift), self.matrix() * ray.direction);
+        let (a, c) = (ray.direction.dot(turned), self.value(origin));
+        let half_b = origin.dot(turned) + 0.5 * self.linear.dot(ray.direction);
+        Passage::below_zero([a, half_b, c], half_b * half_b - a * c, shift)
+    }
+
+    /// A factor of −1 turns it inside out.
+    pub fn times(&self, factor: f64) -> Quadric {
+        let [squares, mixed, linear] = [self.squares, self.mixed, self.linear].map(|terms| terms * factor);
+        Quadric { squares, mixed, linear, constant: self.constant * factor }
+    }
+
+    /// Holds the part of the inside that lies in a box. Each axis's terms can be no larger than the least
+    /// that the other axes' terms leave room for.
+    pub fn solid_bounds_within(&self, within: Bounds) -> Bounds {
+        if self.mixed != Vec3::ZERO {
+            return self.bounds();
+        }
+        let least = [0, 1, 2].map(|axis| {
+            let (a, b, low, high) =
+                (self.squares[axis], self.linear[axis], within.min[axis], within.max[axis]);
+            let term = |x: f64| if a == 0.0 { b * x } else { (a * x + b) * x };
+            match (a, b) {
+                (0.0, 0.0) => 0.0,
+                (..=0.0, _) => min(term(low), term(high)),
+                _ => term(min(max(-b / (2.0 * a), low), high)),
+            }
+        });
+        let mut bounds = Bounds::EVERYWHERE;
+        for axis in 0..3 {
+            let room = -(self.constant + least[(axis + 1) % 3] + least[(axis + 2) % 3]);
+            let (a, b) = (self.squares[axis], self.linear[axis]);
+            if a > 0.0 {
+                let center = -b / (2.0 * a);
+                let reach = max(center * center + room / a, 0.0).sqrt();
+                (bounds.min[axis], bounds.max[axis]) = (center - reach, center + reach);
+            } else if a == 0.0 && b != 0.0 {
+                *(if b > 0.0 { &mut bounds.max[axis] } else { &mut bounds.min[axis] }) = room / b;
+            }
+        }
+        bounds
     }
 }
 
@@ -48,13 +93,7 @@ impl Primitive for Quadric {
 
     #[inline]
     fn cross(&self, ray: &Ray, search: &mut Search) {
-        let shift = -ray.origin.dot(ray.direction) / ray.direction.length_squared();
-        let (origin, turned) = (ray.at(shift), self.matrix() * ray.direction);
-        let (a, c) = (ray.direction.dot(turned), self.value(origin));
-        let half_b = origin.dot(turned) + 0.5 * self.linear.dot(ray.direction);
-        if let Some(roots) = quadratic_roots(a, half_b, c, half_b * half_b - a * c) {
-            search.offer_first(roots.map(|root| root + shift), 0);
-        }
+        search.offer_first(self.passage(ray).ends.map(|(t, _)| t), 0);
     }
 
     fn surface(&self, _: &Crossing, point: Vec3) -> Surface {

@@ -305,7 +305,7 @@ impl<'a> Compiler<'a> {
 
     fn compound(&mut self, recipe: Recipe) -> Bounded {
         let (compound, bounded) =
-            Compound::new(recipe, Node::Compound(self.compounds.len() as u32), self.cancel);
+            Compound::new(recipe, Node::Compound(self.compounds.len() as u32), &self.parts, self.cancel);
         self.compounds.push(compound);
         bounded
     }

@@ -3,13 +3,21 @@
 //! Differences and `inverse` are gone by now: they turned the parts inside out and, by De Morgan's laws,
 //! swapped merges and intersections.
 
+use arrayvec::ArrayVec;
+
 use super::VolumeId;
-use super::geometry::{Geometry, Node};
+use super::geometry::{Geometry, Node, Part};
+use super::polytope::common_bounds;
 use crate::bvh::Bvh;
-use crate::math::{Bounds, Ray, Vec3};
+use crate::math::{Bounds, Ray, Vec2, Vec3, max, min};
 use crate::scene::Flags;
-use crate::shape::{ROUNDING, Search};
+use crate::shape::{Passage, ROUNDING, Search};
 use crate::source::Cancel;
+
+/// So many small children are asked in turn. More get a tree.
+const FEW: usize = 3;
+/// The most children of one compound whose passages are kept.
+const MOST_PLAIN: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
@@ -34,12 +42,14 @@ pub(super) struct Bounded {
 #[derive(Debug)]
 pub(super) struct Compound {
     rule: Rule,
-    /// Those that `tree` leaves out come first.
+    /// Those that `tree` leaves out come first, and first among them those that have a [`Passage`].
     children: Vec<Bounded>,
+    plain: usize,
     loose: usize,
     /// Over children that make no difference to a point outside their zones.
     tree: Option<Bvh>,
     clips: Vec<Bounded>,
+    plain_clips: usize,
     bounds: Vec<Bounded>,
     flags: Flags,
     pub volume: VolumeId,
@@ -59,6 +69,19 @@ pub(super) struct Recipe {
 }
 
 impl Bounded {
+    #[inline(always)]
+    fn part(&self) -> Option<usize> {
+        if let Node::Part(index) = self.node { Some(index as usize) } else { None }
+    }
+
+    /// Of a part whose shape has one.
+    #[inline]
+    fn passage(&self, geometry: &Geometry, ray: &Ray) -> Passage {
+        let Part { shape, to_local, flags, .. } = &geometry.parts[self.part().unwrap_or_default()];
+        let passage = shape.passage(&to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local)));
+        if flags.contains(Flags::INVERSE) { passage.inverted() } else { passage }
+    }
+
     #[inline]
     fn contains(&self, geometry: &Geometry, point: Vec3) -> bool {
         if self.zone.contains(point) { geometry.node_contains(self.node, point) } else { self.holds_beyond }
@@ -78,8 +101,8 @@ fn combined_zone(members: impl Iterator<Item = (Bounds, bool)>, neutral: bool) -
 }
 
 impl Compound {
-    pub fn new(recipe: Recipe, node: Node, cancel: &Cancel) -> (Compound, Bounded) {
-        let Recipe { rule, mut children, clips, bounds, flags, volume, first_part } = recipe;
+    pub fn new(recipe: Recipe, node: Node, parts: &[Part], cancel: &Cancel) -> (Compound, Bounded) {
+        let Recipe { rule, mut children, mut clips, bounds, flags, volume, first_part } = recipe;
         let neutral = rule == Rule::Intersection;
         let zone_of = |member: &Bounded| (member.zone, member.holds_beyond);
         let mut surface = children.iter().fold(Bounds::EMPTY, |all, child| all.union(&child.surface));
@@ -90,39 +113,67 @@ impl Compound {
         for limit in clips.iter().chain(&bounds).filter(|limit| !limit.holds_beyond) {
             surface = surface.intersection(&limit.zone);
         }
-        let (zone, holds_beyond) = combined_zone(clips.iter().map(zone_of).chain([unclipped]), true);
+        let (mut zone, mut holds_beyond) = combined_zone(clips.iter().map(zone_of).chain([unclipped]), true);
+        if !surface.is_finite() && !surface.is_empty() {
+            let required = children.iter().filter(|_| neutral || children.len() == 1);
+            if let Some(common) = common_bounds(required.chain(&clips), parts) {
+                (surface, zone, holds_beyond) = (surface.intersection(&common), common, false);
+            }
+        }
 
         let is_loose = |child: &Bounded| !child.zone.is_finite() || child.holds_beyond != neutral;
-        children.sort_by_key(|child| !is_loose(child));
-        let mut loose = children.partition_point(is_loose);
-        if children.len() - loose <= 2 {
-            loose = children.len();
-        }
+        let is_few = children.iter().filter(|child| !is_loose(child)).count() <= FEW;
+        let is_plain = |member: &Bounded| member.part().is_some_and(|part| parts[part].shape.has_passage());
+        let rank = |child: &Bounded| match () {
+            _ if !is_few && !is_loose(child) => 2,
+            _ => u8::from(rule == Rule::Union || !is_plain(child)),
+        };
+        // What holds only a small zone rules out most.
+        children.sort_by_key(|child| (rank(child), child.holds_beyond == neutral, !child.zone.is_finite()));
+        let plain = children.partition_point(|child| rank(child) == 0).min(MOST_PLAIN);
+        let loose = children.partition_point(|child| rank(child) < 2);
         let tree =
             (loose < children.len()).then(|| Bvh::build(children[loose..].iter().map(|c| c.zone), cancel));
-        let compound =
-            Compound { rule, children, loose, tree, clips, bounds, flags, volume, first_part, surface };
+        clips.sort_by_key(|clip| !is_plain(clip));
+        let plain_clips = clips.partition_point(is_plain);
+        let compound = Compound {
+            rule,
+            children,
+            plain,
+            loose,
+            tree,
+            clips,
+            plain_clips,
+            bounds,
+            flags,
+            volume,
+            first_part,
+            surface,
+        };
         (compound, Bounded { node, surface, zone: zone.union(&surface), holds_beyond })
     }
 
     pub fn contains(&self, geometry: &Geometry, point: Vec3) -> bool {
-        self.is_within_clips(geometry, point) && self.children_hold(geometry, point, None)
+        self.is_within_clips(geometry, point)
+            && self.deciding_child(geometry, point, 0, usize::MAX).is_some()
+                != (self.rule == Rule::Intersection)
     }
 
     fn is_within_clips(&self, geometry: &Geometry, point: Vec3) -> bool {
         self.clips.iter().all(|clip| clip.contains(geometry, point))
     }
 
-    /// Whether the point is in the combination of the children, leaving one out.
-    fn children_hold(&self, geometry: &Geometry, point: Vec3, without: Option<usize>) -> bool {
-        let neutral = self.rule == Rule::Intersection;
-        self.deciding_child(geometry, point, without).is_some() != neutral
-    }
-
-    /// A child that the point is outside of, in an intersection, or inside of, in a union.
-    fn deciding_child(&self, geometry: &Geometry, point: Vec3, without: Option<usize>) -> Option<usize> {
-        let decides = |index: usize| Some(index) != without && self.decides(geometry, index, point);
-        let mut found = (0..self.loose).find(|index| decides(*index));
+    /// A child from `first` on that the point is outside of, in an intersection, or inside of, in a union.
+    #[inline]
+    fn deciding_child(
+        &self,
+        geometry: &Geometry,
+        point: Vec3,
+        first: usize,
+        without: usize,
+    ) -> Option<usize> {
+        let decides = |index: usize| index != without && self.decides(geometry, index, point);
+        let mut found = (first..self.loose).find(|index| decides(*index));
         if let (None, Some(tree)) = (found, &self.tree) {
             tree.around(point, |item| {
                 found = Some(self.loose + item).filter(|index| decides(*index));
@@ -139,50 +190,115 @@ impl Compound {
 
     /// Siblings are asked just before and just after the hit, because a sibling's surface may lie in this
     /// one, where rounding would decide. The hit counts unless the whole is the same on both sides of it.
-    fn keeps(&self, geometry: &Geometry, child: usize, ray: &Ray, t: f64) -> bool {
-        let step = 4.0 * ROUNDING * (ray.origin.abs().max_element() + t);
-        let (before, after) = (ray.at(t - step), ray.at(t + step));
-        let hidden = |point| self.deciding_child(geometry, point, Some(child));
-        match hidden(before) {
-            Some(sibling) if self.decides(geometry, sibling, after) => false,
-            Some(_) => hidden(after).is_none() && !self.decides(geometry, child, after),
-            None => hidden(after).is_none() || !self.decides(geometry, child, before),
+    fn keeps(&self, geometry: &Geometry, passages: &[Passage], child: usize, ray: &Ray, t: f64) -> bool {
+        let (neutral, step) = (self.rule == Rule::Intersection, step(ray, t));
+        let (before, after) = (t - step, t + step);
+        let (mut hides_before, mut hides_after) = (false, false);
+        for (_, passage) in passages.iter().enumerate().filter(|(index, _)| *index != child) {
+            hides_before |= passage.holds(before) != neutral;
+            hides_after |= passage.holds(after) != neutral;
+        }
+        if self.plain < self.children.len() {
+            let hider = |t: f64| self.deciding_child(geometry, ray.at(t), self.plain, child);
+            let sibling = if hides_before { None } else { hider(before) };
+            hides_before |= sibling.is_some();
+            hides_after = hides_after
+                || sibling.is_some_and(|sibling| self.decides(geometry, sibling, ray.at(after)))
+                || hider(after).is_some();
+        }
+        let decides_itself = |t: f64| match passages.get(child) {
+            Some(passage) => passage.holds(t) != neutral,
+            None => self.decides(geometry, child, ray.at(t)),
+        };
+        match (hides_before, hides_after) {
+            (true, true) => false,
+            (true, false) => !decides_itself(after),
+            (false, true) => !decides_itself(before),
+            (false, false) => true,
         }
     }
 
     /// Returns the part whose crossing the search took, if it took one.
     #[inline(never)]
     pub fn cross(&self, geometry: &Geometry, ray: &Ray, ignores: Flags, search: &mut Search) -> Option<u32> {
-        if self.flags.intersects(ignores) || !self.bounds.iter().all(|bound| passes(geometry, bound, ray)) {
+        if self.flags.intersects(ignores) {
             return None;
         }
-        let ignores = if self.rule == Rule::Intersection { Flags::empty() } else { ignores };
-        let mut taken = None;
-        let mut visit = |index: usize, search: &mut Search| {
-            let outer = search.filter;
-            let keeps = |t: f64| {
-                (self.rule == Rule::Union || self.keeps(geometry, index, ray, t))
-                    && self.is_within_clips(geometry, ray.at(t))
-                    && outer.is_none_or(|accepts| accepts(t))
-            };
-            let is_plain = self.rule == Rule::Union && self.clips.is_empty();
-            let mut inner = Search { filter: if is_plain { outer } else { Some(&keeps) }, ..*search };
-            taken = geometry.cross_apart(self.children[index].node, ray, ignores, &mut inner).or(taken);
-            (search.far, search.found, search.tests) = (inner.far, inner.found, inner.tests);
-            search.far
+        // The range narrows to where the ray is within all that it must be within.
+        let (mut near, mut far) = (search.near, search.far);
+        let mut narrow = |passage: &Passage| {
+            let [(enter, _), (leave, _)] = passage.ends;
+            if passage.is_between {
+                near = max(near, if enter.is_finite() { enter - 2.0 * step(ray, enter) } else { enter });
+                far = min(far, if leave.is_finite() { leave + 2.0 * step(ray, leave) } else { leave });
+            }
+            near < far
         };
-        for (index, child) in self.children[..self.loose].iter().enumerate() {
-            let is_cheap = matches!(child.node, Node::Part(_));
-            if search.far > 0.0 && (is_cheap || child.surface.clip(ray, search.near, search.far).is_some()) {
-                visit(index, search);
+        let mut passages = ArrayVec::<Passage, MOST_PLAIN>::new();
+        for child in &self.children[..self.plain] {
+            let passage = child.passage(geometry, ray);
+            search.tests += 1;
+            if self.rule == Rule::Intersection && !narrow(&passage) {
+                return None;
+            }
+            passages.push(passage);
+        }
+        if !self.clips[..self.plain_clips].iter().all(|clip| narrow(&clip.passage(geometry, ray)))
+            || !self.bounds.iter().all(|bound| passes(geometry, bound, ray))
+        {
+            return None;
+        }
+
+        let ignores = if self.rule == Rule::Intersection { Flags::empty() } else { ignores };
+        let (outer, mut taken) = (search.filter, None);
+        let accepts = |index: usize, t: f64| {
+            (self.rule == Rule::Union || self.keeps(geometry, &passages, index, ray, t))
+                && self.is_within_clips(geometry, ray.at(t))
+                && outer.is_none_or(|accepts| accepts(t))
+        };
+        let mut own = Search { near, far, filter: None, ..*search };
+        for (index, (child, passage)) in self.children.iter().zip(&passages).enumerate() {
+            for (t, face) in passage.ends {
+                if own.wants(t)
+                    && face != Passage::OPENING
+                    && let Some(part) = child.part()
+                    && !geometry.parts[part].flags.intersects(ignores)
+                    && accepts(index, t)
+                {
+                    own.offer(t, face, Vec2::ZERO);
+                    taken = Some(part as u32);
+                }
             }
         }
-        if let Some(tree) = self.tree.as_ref().filter(|_| search.far > 0.0) {
-            let nodes = tree.nearest(ray, search.far, |item| visit(self.loose + item, search));
-            search.tests += nodes;
+        let mut visit = |index: usize, own: &mut Search| {
+            let accepts = |t: f64| accepts(index, t);
+            let keeps_all = self.rule == Rule::Union && self.clips.is_empty();
+            let mut inner = Search { filter: if keeps_all { outer } else { Some(&accepts) }, ..*own };
+            taken = geometry.cross_apart(self.children[index].node, ray, ignores, &mut inner).or(taken);
+            (own.far, own.found, own.tests) = (inner.far, inner.found, inner.tests);
+            own.far
+        };
+        for (index, child) in self.children[..self.loose].iter().enumerate().skip(self.plain) {
+            if own.far > 0.0
+                && (child.part().is_some() || child.surface.clip(ray, own.near, own.far).is_some())
+            {
+                visit(index, &mut own);
+            }
         }
-        taken
+        if let Some(tree) = self.tree.as_ref().filter(|_| own.far > 0.0) {
+            let nodes = tree.nearest(ray, own.far, |item| visit(self.loose + item, &mut own));
+            own.tests += nodes;
+        }
+        search.tests = own.tests;
+        taken.inspect(|_| (search.far, search.found) = (own.far, own.found))
     }
+}
+
+/// Surfaces that are closer than this along the ray coincide.
+#[inline(always)]
+fn step(ray: &Ray, t: f64) -> f64 {
+    let Vec3 { x, y, z } = ray.origin.abs();
+    4.0 * ROUNDING * (max(max(x, y), z) + t.abs())
 }
 
 /// Whether the ray starts in a `bounded_by` object or meets it.

@@ -7,6 +7,7 @@ mod geometry;
 mod lamp;
 mod look;
 mod lookout;
+mod polytope;
 mod solid;
 mod spot;
 mod volume;
