@@ -13,12 +13,18 @@ const MOST_BEAMS: usize = 16;
 pub struct Stretch {
     pub from: f64,
     pub to: f64,
-    pub is_lit: bool,
+    /// A bit for each lamp whose beam it meets, by [`lamp_bit`].
+    pub lamps: u64,
     /// The number of equal intervals that it is sampled in.
     pub intervals: u32,
 }
 
 pub type Stretches = ArrayVec<Stretch, { 2 * MOST_BEAMS + 1 }>;
+
+/// Lamps that are 64 places apart share a bit.
+pub fn lamp_bit(place: usize) -> u64 {
+    1 << (place % 64)
+}
 
 pub fn cut<'a>(
     ray: &Ray,
@@ -26,27 +32,31 @@ pub fn cut<'a>(
     lamps: impl Iterator<Item = &'a Lamp>,
     sampling: &MediaSampling,
 ) -> Stretches {
-    let mut beams = ArrayVec::<(f64, f64), MOST_BEAMS>::new();
-    for beam in lamps.filter_map(|lamp| lit_range(lamp, ray, length)) {
-        if beam == (0.0, length) || beams.try_push(beam).is_err() {
-            beams = ArrayVec::from_iter([(0.0, length)]);
-            break;
+    let mut beams = ArrayVec::<(f64, f64, u64), MOST_BEAMS>::new();
+    let (mut met, mut is_all_lit) = (0, false);
+    for (place, lamp) in lamps.enumerate() {
+        if let Some((from, to)) = lit_range(lamp, ray, length) {
+            met |= lamp_bit(place);
+            is_all_lit |= (from, to) == (0.0, length) || beams.try_push((from, to, lamp_bit(place))).is_err();
         }
+    }
+    if is_all_lit {
+        beams = ArrayVec::from_iter([(0.0, length, met)]);
     }
     beams.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let mut stretches = Stretches::new();
     let mut reached = 0.0;
-    for (from, to) in beams {
+    for (from, to, lamps) in beams {
         match stretches.last_mut() {
-            Some(last) if from <= reached => last.to = max(reached, to),
+            Some(last) if from <= reached => (last.to, last.lamps) = (max(reached, to), last.lamps | lamps),
             _ => {
                 stretches.extend((from > reached).then_some(Stretch {
                     from: reached,
                     to: from,
-                    is_lit: false,
+                    lamps: 0,
                     intervals: 1,
                 }));
-                stretches.push(Stretch { from, to, is_lit: true, intervals: 1 });
+                stretches.push(Stretch { from, to, lamps, intervals: 1 });
             }
         }
         reached = max(reached, to);
@@ -54,11 +64,11 @@ pub fn cut<'a>(
     stretches.extend((length > reached).then_some(Stretch {
         from: reached,
         to: length,
-        is_lit: false,
+        lamps: 0,
         intervals: 1,
     }));
 
-    let weight = |stretch: &Stretch| if stretch.is_lit { sampling.ratio } else { 1.0 - sampling.ratio };
+    let weight = |stretch: &Stretch| if stretch.lamps != 0 { sampling.ratio } else { 1.0 - sampling.ratio };
     let (total, spare) = (stretches.iter().map(weight).sum::<f64>(), f64::from(sampling.intervals));
     for stretch in &mut stretches {
         stretch.intervals = ((spare * weight(stretch) / total).round() as u32).max(1);
@@ -81,7 +91,11 @@ fn lit_range(lamp: &Lamp, ray: &Ray, length: f64) -> Option<(f64, f64)> {
     let a = slope * rate * rate - 1.0;
     let half_b = slope * start * rate - offset.dot(ray.direction);
     let c = slope * start * start + radius * radius - offset.length_squared();
-    let root = (half_b * half_b - a * c).sqrt();
+    let discriminant = half_b * half_b - a * c;
+    if discriminant < 0.0 && c < 0.0 {
+        return None;
+    }
+    let root = discriminant.sqrt();
     let within = |t: f64| if t > 0.0 { min(t, length) } else { 0.0 };
     let mut cuts =
         [0.0, within((-half_b - root) / a), within((-half_b + root) / a), within(-start / rate), length];

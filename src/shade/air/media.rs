@@ -5,7 +5,7 @@ use std::ops::{Add, Mul};
 
 use arrayvec::ArrayVec;
 
-use super::intervals::cut;
+use super::intervals::{cut, lamp_bit};
 use crate::field::Probe;
 use crate::math::{Affine, Ray, Rgb, Vec3, exp, min, pow, powi};
 use crate::scene::{MediaMethod, MediaSampling, Medium, Phase};
@@ -31,7 +31,8 @@ struct Passage<'a> {
     ray: Ray,
     nesting: Nesting,
     wants_light: bool,
-    is_lit: bool,
+    /// Those whose beams the present stretch meets.
+    lamps: u64,
 }
 
 /// Per unit length at a point, or summed over an interval.
@@ -117,7 +118,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
         };
         let sampling =
             media.iter().map(|(medium, _)| medium.sampling).max_by_key(|sampling| sampling.intervals)?;
-        Some(Passage { media, sampling, ray: *ray, nesting, wants_light: false, is_lit: false })
+        Some(Passage { media, sampling, ray: *ray, nesting, wants_light: false, lamps: 0 })
     }
 
     fn integrate(&mut self, passage: &mut Passage, distance: f64) -> Haze {
@@ -127,7 +128,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             self.rules.media_lamps.iter().filter(|_| scatters).map(|lamp| &self.stage.lamps[*lamp as usize]);
         let mut total = Haze::default();
         for stretch in cut(&passage.ray, min(distance, ENDLESS), lamps, &passage.sampling) {
-            passage.is_lit = stretch.is_lit;
+            passage.lamps = stretch.lamps;
             let length = (stretch.to - stretch.from) / f64::from(stretch.intervals);
             for index in (0..stretch.intervals).take_while(|_| !self.cancel.is_cancelled()) {
                 let from = stretch.from + length * f64::from(index);
@@ -215,7 +216,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             haze = haze + Haze { source: density * medium.emission, extinction: density * extinction };
             scattering += density * medium.scattering;
         }
-        if passage.is_lit && !scattering.is_black() {
+        if passage.lamps != 0 && !scattering.is_black() {
             haze.source += scattering * self.scattered_light(passage, point);
         }
         haze
@@ -223,7 +224,8 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     fn scattered_light(&mut self, passage: &Passage, point: Vec3) -> Rgb {
         let (stage, mut sum) = (self.stage, Rgb::BLACK);
-        for index in &self.rules.media_lamps {
+        let lamps = self.rules.media_lamps.iter().enumerate();
+        for (_, index) in lamps.filter(|(place, _)| passage.lamps & lamp_bit(*place) != 0) {
             let lamp = &stage.lamps[*index as usize];
             let incidence = incidence(lamp, Vec3::ZERO, point);
             if incidence.beam > 0.0 {
