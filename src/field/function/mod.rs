@@ -93,7 +93,8 @@ impl Tape {
     fn run<const N: usize>(&self, arguments: &[[f64; N]], noise: &NoiseSettings) -> [f64; N] {
         match self.arity + self.constants.len() + self.steps.len() {
             0..=16 => self.run_on_stack::<N, 16>(arguments, noise),
-            17..=64 => self.run_on_stack::<N, 64>(arguments, noise),
+            17..=32 => self.run_on_stack::<N, 32>(arguments, noise),
+            33..=64 => self.run_on_stack::<N, 64>(arguments, noise),
             65..=256 => self.run_on_stack::<N, 256>(arguments, noise),
             // Next to so many steps, an allocation takes no time.
             slots => self.run_in(&mut vec![[0.0; N]; slots], usize::MAX, arguments, noise),

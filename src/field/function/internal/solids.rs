@@ -114,10 +114,6 @@ pub fn orbital(at: Vec3) -> f64 {
     1.2 - 1.6 * square(3.0 * at.y * at.y - at.length_squared()) * exp(-4.0 / 3.0 * at.length())
 }
 
-pub fn rounded_box(at: Vec3, p: &[f64]) -> f64 {
-    (at.abs() - Vec3::from_slice(&p[1..]) + p[0]).max(Vec3::ZERO).length() - p[0] - 1e-6
-}
-
 /// An Archimedean spiral in the xz plane, cut off by a ball.
 pub fn spiral(at: Vec3, p: &[f64]) -> f64 {
     let from_winding = wrapped(from_axis(at) + p[0] * (atan2(at.z, at.x) / TAU - 0.5), p[0]);
@@ -126,8 +122,4 @@ pub fn spiral(at: Vec3, p: &[f64]) -> f64 {
 
 pub fn superellipsoid(at: Vec3, p: &[f64]) -> f64 {
     1.0 - section(Vec2::new(section(at.truncate(), p[0]), at.z), p[1])
-}
-
-pub fn torus(at: Vec3, p: &[f64]) -> f64 {
-    Vec2::new(from_axis(at) - p[0], at.y).length() - p[1]
 }
