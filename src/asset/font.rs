@@ -4,7 +4,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
 use skrifa::raw::tables::cmap::PlatformId;
-use skrifa::raw::tables::kern::SubtableKind;
+use skrifa::raw::tables::kern::{Subtable0Pair, SubtableKind};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::math::Vec2;
@@ -71,7 +71,13 @@ impl<'a> Font<'a> {
         let tables =
             kern.subtables().flatten().filter(|table| table.is_horizontal() && !table.is_cross_stream());
         let pairs = tables.filter_map(|table| match table.kind() {
-            Ok(SubtableKind::Format0(pairs)) => pairs.kerning(left, right),
+            Ok(SubtableKind::Format0(pairs)) => {
+                // Old fonts do not keep their pairs in order.
+                let is_sought = |pair: &&Subtable0Pair| {
+                    (GlyphId::from(pair.left()), GlyphId::from(pair.right())) == (left, right)
+                };
+                pairs.pairs().iter().find(is_sought).map(|pair| i32::from(pair.value()))
+            }
             _ => None,
         });
         pairs.fold(0, i32::saturating_add)

@@ -114,6 +114,11 @@ impl Blob {
         Blob { bounds: if threshold > 0.0 { bounds } else { tree.bounds() }, components, threshold, tree }
     }
 
+    /// Holds every point where some component has a field.
+    pub fn reach(&self) -> Bounds {
+        self.tree.bounds()
+    }
+
     fn each_near(&self, point: Vec3, mut visit: impl FnMut(&Component)) {
         self.tree.around(point, |index| {
             visit(&self.components[index]);

@@ -10,7 +10,7 @@ use crate::source::Cancel;
 /// The level of height 1.
 const FULL: f64 = 65536.0;
 /// Blocks of cells grow until the tree has at most this many.
-const MOST_BLOCKS: usize = 1 << 16;
+const MOST_BLOCKS: usize = 1 << 14;
 /// In cells: covers the rounding of a ray's place in the grid.
 const SLACK: f64 = 1e-6;
 

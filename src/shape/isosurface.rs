@@ -4,7 +4,7 @@ use super::cuboid::{face_normal, passage};
 use super::{Crossing, Primitive, Search, Sphere, Surface};
 use crate::field::Function;
 use crate::math::roots::root_between;
-use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min};
+use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, log2, max, min, pow};
 
 /// The `part` of a crossing that is not on the container.
 const LEVEL_SET: u32 = u32::MAX;
@@ -73,8 +73,14 @@ impl Isosurface {
     /// No root can lie between two samples whose sizes sum to more than gradient · gap. Steps are as long as
     /// the last slope suggests will pass that test, and are taken again shorter where they fail it.
     /// Returns the value at the far end, unless a crossing was taken.
-    fn march(&self, ray: &Ray, mut last: (f64, f64), far: f64, search: &mut Search) -> Option<f64> {
-        let speed = ray.direction.length();
+    fn march(
+        &self,
+        ray: &Ray,
+        mut last: (f64, f64),
+        [start, end]: [f64; 2],
+        search: &mut Search,
+    ) -> Option<f64> {
+        let (speed, far) = (ray.direction.length(), min(search.far, end));
         let shortest = max(self.accuracy, SHORTEST_STEP * self.size()) / speed;
         let shortest = max(shortest, 4.0 * f64::EPSILON * far);
         let (gradient, mut slope) = (self.max_gradient * speed, 0.0);
@@ -94,8 +100,12 @@ impl Isosurface {
                     break;
                 }
                 if (last.1 < 0.0) != (next.1 < 0.0) {
-                    let root =
-                        root_between(|t| self.excess_at(ray.at(t)), last, next, 0.01 * self.error() / speed);
+                    // POV-Ray halves the whole range until it is shorter than the accuracy, and takes its far
+                    // end. Scenes place things by these points, and fine textures show the difference.
+                    let cell =
+                        (end - start) / pow(2.0, log2((end - start) * speed / self.fineness()).floor() + 1.0);
+                    let root = root_between(|t| self.excess_at(ray.at(t)), last, next, 0.05 * cell);
+                    let root = min(start + ((root - start) / cell).ceil() * cell, end);
                     if search.offer(root, LEVEL_SET, Vec2::ZERO) {
                         return None;
                     }
@@ -112,8 +122,9 @@ impl Isosurface {
         Some(last.1)
     }
 
-    fn error(&self) -> f64 {
-        0.5 * min(self.accuracy, 1e-3 * self.size())
+    /// How far a crossing may lie past the true one.
+    fn fineness(&self) -> f64 {
+        max(min(self.accuracy, 1e-3 * self.size()), 1e-10 * self.size())
     }
 }
 
@@ -133,7 +144,9 @@ impl Primitive for Isosurface {
         if first < 0.0 && !self.is_open && search.offer(enter.0, enter.1, Vec2::ZERO) {
             return;
         }
-        if self.march(ray, (near, first), far, search).is_some_and(|last| last < 0.0) && !self.is_open {
+        if self.march(ray, (near, first), [max(enter.0, 0.0), leave.0], search).is_some_and(|last| last < 0.0)
+            && !self.is_open
+        {
             search.offer(leave.0, leave.1, Vec2::ZERO);
         }
     }
@@ -144,7 +157,7 @@ impl Primitive for Isosurface {
             (LEVEL_SET, _) => {
                 let steps = [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z];
                 let [here, x, y, z] = self.function.values(steps.map(|axis| point + axis * self.accuracy));
-                Surface { normal: Vec3::new(x, y, z) - here, smooth: None, error: self.error() }
+                Surface { normal: Vec3::new(x, y, z) - here, smooth: None, error: 1.1 * self.fineness() }
             }
             (face, Container::Box(_)) => Surface::exact(face_normal(face), point, 0.0),
             (_, Container::Ball(ball)) => ball.surface(crossing, point),

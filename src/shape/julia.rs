@@ -130,10 +130,10 @@ impl Primitive for Julia {
         }
     }
 
-    /// The normal is the gradient of the orbit's size at the step where it escapes.
+    /// The normal is the gradient of the orbit's size one step after it escapes.
     fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
         let size = |point: Vec3| {
-            (0..crossing.part)
+            (0..=crossing.part)
                 .fold(self.lifted(point), |h, _| self.formula.apply(h) + self.parameter)
                 .length_squared()
         };

@@ -31,7 +31,9 @@ impl Solid {
     pub fn first_hit(&self, ray: &Ray) -> Option<(Vec3, Vec3)> {
         let direction = ray.direction.try_normalize()?;
         let size = Some(self.bounds()).filter(Bounds::is_finite).map_or(0.0, |bounds| bounds.magnitude());
-        let start = 1e4 * ROUNDING * (ray.origin.abs().max_element() + size);
+        // POV-Ray passes what is nearer than 1e-4, which would be all of a tiny object.
+        let nearest = if size > 0.0 { 1e-4 * size.min(1.0) } else { 1e-4 };
+        let start = nearest.max(1e4 * ROUNDING * (ray.origin.abs().max_element() + size));
         let ray = Ray::new(ray.origin + direction * start, direction);
         let spot =
             self.geometry.spot(&ray, self.geometry.closest(&ray, f64::INFINITY, &mut Query::default())?);

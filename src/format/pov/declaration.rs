@@ -10,9 +10,11 @@ use super::lexer::{Kind, Symbol};
 use super::scope::{Content, Place};
 use super::value::{Array, DeclaredObject, MOST_DIMENSIONS, Value};
 use super::{Parser, Word, function, texture};
+use crate::scene::Texture;
 use crate::source::{Diagnostic, Result, Span};
 
 /// What an assignment writes to.
+#[derive(Clone)]
 pub enum Target {
     Name { symbol: Symbol, level: usize },
     Element(Place),
@@ -27,7 +29,18 @@ impl Parser<'_, '_> {
         self.expect_mark(b'=')?;
         self.peek()?;
         self.stream.fence = Some(depth.min(self.stream.frames.len()));
-        let value = self.right_hand_side()?;
+        let mut value = self.right_hand_side()?;
+        // A macro that follows a texture may give one more layer, or may be passed the new name.
+        while let Value::Texture(under) = &value
+            && self.is_at_macro()
+        {
+            let under = under.clone();
+            self.assign(target.clone(), value)?;
+            if !self.take(Word::Texture)? {
+                return Ok(());
+            }
+            value = self.layers(Some(under))?;
+        }
         let is_numeric = matches!(value, Value::Terms(_));
         self.assign(target, value)?;
         let span = start.to(self.last_span());
@@ -249,14 +262,7 @@ impl Parser<'_, '_> {
             Word::Fog => Value::Fog(Rc::new(self.fog()?)),
             Word::Rainbow => Value::Rainbow(Rc::new(self.rainbow()?)),
             Word::SkySphere => Value::Sky(Rc::new(self.sky_sphere()?)),
-            Word::Texture => {
-                let mut layers = texture::texture(self)?;
-                while self.take(Word::Texture)? {
-                    let over = texture::texture(self)?;
-                    layers = texture::layered(self, layers, over)?;
-                }
-                Value::Texture(layers)
-            }
+            Word::Texture => self.layers(None)?,
             _ => match texture::declaration(self, word)? {
                 Some(part) => Value::TexturePart(part),
                 None => {
@@ -265,6 +271,19 @@ impl Parser<'_, '_> {
                 }
             },
         })
+    }
+
+    fn is_at_macro(&self) -> bool {
+        matches!(self.stream.raw(), Kind::Name(symbol) if matches!(self.value(symbol), Some(Value::Macro(_))))
+    }
+
+    /// Textures that follow each other. In a declaration, it stops at a macro.
+    fn layers(&mut self, under: Option<Arc<Texture>>) -> Result<Value> {
+        let mut layers = self.layer_over(under)?;
+        while !(self.stream.fence.is_some() && self.is_at_macro()) && self.take(Word::Texture)? {
+            layers = self.layer_over(Some(layers))?;
+        }
+        Ok(Value::Texture(layers))
     }
 
     fn array(&mut self) -> Result<Array> {

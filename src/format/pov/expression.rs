@@ -25,6 +25,7 @@ pub fn is_true(value: f64) -> bool {
     value.abs() > TOLERANCE
 }
 
+#[inline(always)]
 fn binding(operator: Kind) -> Option<(Level, Level)> {
     Some(match operator {
         Kind::Mark(b'*' | b'/') => (Level::Product, Level::Factor),
@@ -248,6 +249,7 @@ impl Parser<'_, '_> {
     }
 
     /// An operand, perhaps with one component taken from it.
+    #[inline(always)]
     fn factor(&mut self) -> Result<Terms> {
         let mut terms = self.primary()?;
         while self.take_mark(b'.')? {

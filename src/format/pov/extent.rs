@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::math::{Bounds, Vec3};
 use crate::scene::{Attached, Body, Flags, Object, Operation};
+use crate::shape::Shape;
 
 /// POV-Ray's stand-in for infinity.
 const HUGE: f64 = 1e10;
@@ -23,13 +24,26 @@ pub fn extent(object: &Object) -> Bounds {
 
 fn outer(object: &Object, known: &mut Known) -> Bounds {
     let own = match &object.body {
-        Body::Shape(shape) => shape.primitive().bounds(),
+        Body::Shape(shape) => match (shape, &object.transform) {
+            (Shape::Sphere(_) | Shape::Triangle(_), Some(by))
+                if let Some(moved) = shape.primitive().baked(by) =>
+            {
+                return limited(object, moved.primitive().bounds(), known);
+            }
+            (Shape::Blob(blob), _) => blob.reach(),
+            (Shape::Plane(_), _) => Bounds::EVERYWHERE,
+            _ => shape.primitive().bounds(),
+        },
         Body::Light(light) => light.looks_like.as_ref().map_or(Bounds::EMPTY, |shape| outer(shape, known)),
         Body::Group(operation, children) => {
             remembered(children, known, |known| group(*operation, children, known))
         }
     };
-    let own = object.transform.as_ref().map_or(own, |by| own.transformed(by));
+    limited(object, object.transform.as_ref().map_or(own, |by| own.transformed(by)), known)
+}
+
+/// By its `clipped_by` and `bounded_by`.
+fn limited(object: &Object, own: Bounds, known: &mut Known) -> Bounds {
     let limits = object.extras.iter().flat_map(|extras| extras.clips.iter().chain(&extras.bounds));
     limits.fold(own, |bounds, limit: &Attached<Object>| {
         let inside = remembered(&limit.value, known, |known| solid(&limit.value, known));

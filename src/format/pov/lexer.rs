@@ -161,6 +161,9 @@ pub fn lex(file: FileId, text: &str, symbols: &mut Symbols) -> Lexed {
             b'#' => {
                 let name = at + text[at..].len() - text[at..].trim_start().len();
                 at = name_end(bytes, name);
+                if at == name {
+                    continue;
+                }
                 match symbols.intern(&text[name..at]).word() {
                     Some(word) => {
                         link_directive(word, &mut tokens, &mut open_directives);

@@ -51,7 +51,7 @@ fn detach_texture(object: &mut Object) -> Option<Arc<Texture>> {
 
 impl Parser<'_, '_> {
     /// Reads a `texture {}` and lays it over what there is.
-    fn layer_over(&mut self, under: Option<Arc<Texture>>) -> Result<Arc<Texture>> {
+    pub(super) fn layer_over(&mut self, under: Option<Arc<Texture>>) -> Result<Arc<Texture>> {
         let over = texture::texture(self)?;
         match under {
             Some(under) => texture::layered(self, under, over),

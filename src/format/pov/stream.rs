@@ -78,6 +78,15 @@ impl Parser<'_, '_> {
             kind @ Kind::Number(_) => Ok(kind),
             kind @ Kind::Mark(mark) if mark != b']' => Ok(kind),
             kind @ Kind::Word(_) if !self.directives.has_redefined_words => Ok(kind),
+            kind => self.peek_further(kind),
+        }
+    }
+
+    /// Most names are those of numbers, which need none of [`Parser::settle`]'s work.
+    #[inline(never)]
+    fn peek_further(&mut self, kind: Kind) -> Result<Kind> {
+        match kind {
+            Kind::Name(symbol) if matches!(self.scopes.get(symbol), Some(Value::Terms(_))) => Ok(kind),
             _ => self.settle(),
         }
     }

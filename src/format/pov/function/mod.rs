@@ -4,6 +4,8 @@ mod formula;
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use self::formula::{Formula, Variable};
 use super::lexer::Kind;
 use super::value::{Terms, Value};
@@ -117,19 +119,19 @@ pub fn image(p: &mut Parser) -> Result<Image> {
         return Err(lacking(p, number));
     }
     let along = |index: usize, count: usize| index as f64 / (count - 1).max(1) as f64;
-    let mut pixels = Vec::with_capacity(width * height);
-    for row in 0..height {
-        p.loader.cancel.check()?;
-        pixels.extend((0..width).map(|column| {
+    let (mut pixels, cancel) = (vec![[0.0; 4]; width * height], &p.loader.cancel);
+    pixels.par_chunks_mut(width).enumerate().filter(|_| !cancel.is_cancelled()).for_each(|(row, pixels)| {
+        for (column, pixel) in pixels.iter_mut().enumerate() {
             let Terms { values, count } =
                 function.value(&[along(column, width), along(row, height), 0.0], &noise);
             // A number becomes a 16-bit level, which wraps around.
             let level = fraction((values[0] * 65535.0).trunc() / 65536.0) * (65536.0 / 65535.0);
             let [red, green, blue, _, transmit] =
                 if count == 1 { [level, level, level, 0.0, 0.0] } else { values };
-            [red, green, blue, 1.0 - transmit].map(|level| level as f32)
-        }));
-    }
+            *pixel = [red, green, blue, 1.0 - transmit].map(|level| level as f32);
+        }
+    });
+    cancel.check()?;
     Ok(Image::computed(width, pixels))
 }
 

@@ -48,9 +48,10 @@ pub fn item(p: &mut Parser, word: Word, finish: &mut Finish, albedos: &mut Albed
         }
         Word::Brilliance => finish.brilliance = p.float()?,
         Word::Crand => finish.crand = p.float()?,
-        Word::Phong => (albedos.phong, finish.phong) = (p.take(Word::Albedo)?, p.float()?),
+        // A negative highlight, as PyMOL writes, is none.
+        Word::Phong => (albedos.phong, finish.phong) = (p.take(Word::Albedo)?, p.float()?.max(0.0)),
         Word::PhongSize => finish.phong_size = p.float()?,
-        Word::Specular => (albedos.specular, finish.specular) = (p.take(Word::Albedo)?, p.float()?),
+        Word::Specular => (albedos.specular, finish.specular) = (p.take(Word::Albedo)?, p.float()?.max(0.0)),
         Word::Roughness => {
             let roughness = p.float()?;
             finish.specular_exponent = if roughness == 0.0 { 0.0 } else { 1.0 / roughness };
