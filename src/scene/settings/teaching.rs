@@ -9,6 +9,8 @@ settings! {
         "diffuse" diffuse: Option<f64> = None, Trace, in 0.0..=1.0;
         /// The strength of the highlight.
         "specular" specular: Option<f64> = None, Trace, in 0.0..=2.0;
+        /// The colour of the Phong, Blinn-Phong and VRML97 highlights.
+        "specular-color" specular_color: Option<Rgb> = None, Trace, in 0.0..=1.0;
         /// The exponent of the Phong, Blinn-Phong and VRML97 highlights.
         "exponent" exponent: Option<f64> = None, Trace, in 0.0..=1000.0;
         /// Scales Phong and Blinn-Phong highlights so that narrow ones are brighter.

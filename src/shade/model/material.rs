@@ -75,7 +75,7 @@ impl Gloss {
             if material.ior == 1.0 { 0.04 } else { square((material.ior - 1.0) / (material.ior + 1.0)) };
         Gloss {
             strength,
-            color: Rgb::WHITE.lerp(material.pigment, finish.metallic),
+            color: models.specular_color.unwrap_or(Rgb::WHITE.lerp(material.pigment, finish.metallic)),
             exponent: models.exponent.unwrap_or(if models.model == Model::Phong {
                 blinn / 4.0
             } else {
