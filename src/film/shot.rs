@@ -27,6 +27,8 @@ pub struct Shot {
     pub(super) is_blurred: bool,
     /// The volumes that hold the camera's location.
     around_eye: Vec<VolumeId>,
+    /// One for each of the stage's later moments.
+    later: Vec<Shot>,
 }
 
 /// Names a sample: its pixel, and its number within the pixel.
@@ -58,7 +60,10 @@ impl Shot {
             .transport
             .progressive_samples()
             .filter(|_| !matches!(integrator, Integrator::Drawing(_)));
+        let later = stage.later.iter().filter(|_| samples.is_some());
+        let later = later.map(|stage| Shot::new(stage.clone(), settings, size, cancel.clone()));
         Ok(Shot {
+            later: later.collect::<Result<_>>()?,
             samples,
             stage,
             is_blurred,
@@ -83,6 +88,16 @@ impl Shot {
         take.sample(key, position, self.sampler(key, false))
     }
 
+    /// The shot at the moment that a sample sees. A pixel's samples are spread evenly over the moments.
+    #[inline]
+    pub fn at_moment(&self, [pixel, index]: Key) -> &Shot {
+        if self.later.is_empty() {
+            return self;
+        }
+        let share = Sampler::sobol(!self.settings.picture.seed, pixel, index).next();
+        self.later.get((share * (self.later.len() + 1) as f64) as usize).unwrap_or(self)
+    }
+
     /// The first pair of its numbers places the sample in its pixel.
     #[inline]
     pub fn sampler(&self, [pixel, index]: Key, is_sobol: bool) -> Sampler {
@@ -96,20 +111,25 @@ impl<O: Observer> Take<'_, O> {
     #[inline]
     pub fn sample(&mut self, key: Key, position: Vec2, sampler: Sampler) -> Pixel {
         self.observer.note(|| Event::Sample { key, position });
+        let shot = self.shot.at_moment(key);
+        if !self.shot.later.is_empty() {
+            let counts = self.scratch.counts;
+            self.scratch.reset(&shot.stage);
+            self.scratch.counts = counts;
+        }
         let Some(glasses) = Glass::pair(self.shot.settings.optics.stereo) else {
-            return self.look(Side::Middle, position, sampler);
+            return self.look(shot, Side::Middle, position, sampler);
         };
         let [left, right] = [(Side::Left, glasses[0]), (Side::Right, glasses[1])].map(|(side, glass)| {
             self.observer.note(|| Event::Glass(glass));
-            let seen = self.look(side, position, sampler);
+            let seen = self.look(shot, side, position, sampler);
             Pixel::new(glass.passes(seen.color()), f64::from(seen.to_array()[3]) / 2.0)
         });
         left + right
     }
 
     #[inline(never)]
-    fn look(&mut self, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
-        let shot = self.shot;
+    fn look(&mut self, shot: &Shot, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
         sampler.skip_to(1);
         let lens = if shot.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
         let Some(ray) = shot.eye.ray_from(side, position, lens, &shot.stage.globals.noise) else {

@@ -5,6 +5,7 @@ mod model;
 mod nff;
 mod pov;
 mod rayn;
+mod shutter;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +23,7 @@ pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scen
     }
     let file = loader.read_text(name, None)?;
     match settings.reading.syntax.unwrap_or_else(|| syntax(name, file, loader.sources.text(file))) {
-        Syntax::Pov => pov::read(file, loader, settings),
+        Syntax::Pov => shutter::read(file, loader, settings),
         Syntax::Nff => nff::read(file, loader),
         Syntax::Rayn => rayn::read(file, loader),
     }

@@ -63,7 +63,7 @@ pub fn replay(events: Vec<Event>, shot: &Shot, sources: &Sources) -> (Vec<Sample
                 rays: vec![],
             };
             replay.samples.extend(weights.get(&key).map(sample));
-            replay.ray = 0;
+            (replay.ray, replay.shot) = (0, shot.at_moment(key));
         } else if counts {
             replay.take(event);
         }

@@ -233,3 +233,33 @@ impl Emitters {
         (emitter.part, point, normal, emitter.area / emitter.chance)
     }
 }
+
+#[test]
+fn aimed_directions_follow_their_density() {
+    use crate::sampling::chi_square::fits;
+    let alone = |form, area| Emitters {
+        list: vec![Emitter { part: 0, form, area, chance: 1.0 }],
+        cumulative: vec![1.0],
+        ..Emitters::default()
+    };
+    // The ball covers the directions within 30° of z. The two faces make a square, from 0 to 2 at the height 1.
+    let ball = alone(Form::Ball { center: Vec3::Z * 2.0, radius: 1.0 }, 4.0 * PI);
+    let strip = |x, width| Face {
+        corner: Vec3::new(x, 0.0, 1.0),
+        edges: [Vec3::X * width, Vec3::Y * 2.0],
+        outline: Outline::Whole,
+    };
+    let panel = alone(Form::Faces(vec![strip(0.0, 0.5), strip(0.5, 1.5)], vec![0.25, 1.0]), 4.0);
+    let of_ball = |to: Vec3| f64::from(square(to.z) > 0.75) / (TAU * (1.0 - 0.75f64.sqrt()));
+    let of_panel = |to: Vec3| {
+        f64::from(to.x.min(to.y) > 0.0 && to.x.max(to.y) < 2.0 * to.z) / (4.0 * to.z * square(to.z))
+    };
+    for (emitters, density) in [(ball, &of_ball as &dyn Fn(Vec3) -> f64), (panel, &of_panel)] {
+        let draw = |sample| {
+            let aim = emitters.aim(Vec3::ZERO, sample);
+            assert!((aim.density / density(aim.direction) - 1.0).abs() < 1e-9);
+            aim.direction
+        };
+        assert!(fits(draw, density));
+    }
+}

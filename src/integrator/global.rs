@@ -1,8 +1,6 @@
 //! The four methods that follow all the light. They walk the same paths and mean the same by every finish and
 //! lamp, so their pictures differ only by what each stores.
 
-use std::sync::Arc;
-
 use super::Setup;
 use super::cache::{Cache, Quality};
 use super::emitters::Emitters;
@@ -61,8 +59,8 @@ impl Global {
                 Cache::fill(&Survey { setup, rules: deep }, &path, &mut stored, quality)?;
             }
             Method::Radiosity => {
-                let solution = Arc::new(Solution::new(&Survey { setup, rules: whole }, &path)?);
-                (stored.notes, stored.diffuse) = (solution.notes.clone(), Some(Diffuse::Patches(solution)));
+                let solution = Solution::new(&Survey { setup, rules: whole }, &path, &mut stored.notes)?;
+                stored.diffuse = Some(Diffuse::Patches(solution));
             }
             _ => {}
         }

@@ -1,3 +1,5 @@
+use sobol_burley::parts::owen_scramble_rev;
+
 use crate::math::Vec2;
 
 /// The numbers in [0, 1) of one sample of one pixel, a dimension at a time.
@@ -5,6 +7,7 @@ use crate::math::Vec2;
 pub struct Sampler {
     /// Identifies the pixel's sequence.
     scramble: u32,
+    /// With its bits reversed, for Sobol points.
     index: u32,
     dimension: u32,
     is_sobol: bool,
@@ -20,7 +23,7 @@ impl Sampler {
     /// Owen-scrambled Sobol points: the first 2ᵏ samples of a pixel cover each pair of dimensions evenly.
     #[inline]
     pub fn sobol(seed: u32, pixel: u32, index: u32) -> Sampler {
-        Sampler { is_sobol: true, ..Sampler::new(seed, pixel, index) }
+        Sampler { is_sobol: true, ..Sampler::new(seed, pixel, index.reverse_bits()) }
     }
 
     /// Jumps to a dimension, so that one decision draws from the same one in every sample.
@@ -39,14 +42,28 @@ impl Sampler {
         let stream = mix(self.scramble, self.dimension);
         self.dimension = self.dimension.wrapping_add(1);
         if self.is_sobol {
-            // Each pair is the first two Sobol dimensions under its own shuffle. The sequence has 2¹⁶ points.
-            let seed = (stream as u32).wrapping_add(self.index >> 16);
-            let [x, y, ..] = sobol_burley::sample_4d(self.index & 0xffff, 0, seed);
-            return Vec2::new(x.into(), y.into());
+            return fractions(sobol_pair(self.index, stream));
         }
-        let bits = finalize(stream.wrapping_add(u64::from(self.index).wrapping_mul(GOLDEN)));
-        Vec2::new(f64::from(bits as u32), f64::from((bits >> 32) as u32)) / 4_294_967_296.0
+        fractions(finalize(stream.wrapping_add(u64::from(self.index).wrapping_mul(GOLDEN))))
     }
+}
+
+#[inline]
+fn fractions(bits: u64) -> Vec2 {
+    Vec2::new(f64::from(bits as u32), f64::from((bits >> 32) as u32)) / 4_294_967_296.0
+}
+
+/// The first two Sobol dimensions, in an order and under a scramble of the stream's own (Burley, 2020).
+#[inline]
+fn sobol_pair(reversed_index: u32, stream: u64) -> u64 {
+    let seeds = [stream as u32, (stream >> 32) as u32, (stream.wrapping_mul(GOLDEN) >> 32) as u32];
+    // Read backwards, the first dimension is the index itself, and the second is its product with Pascal's
+    // triangle modulo 2.
+    let x = owen_scramble_rev(reversed_index, seeds[0]).reverse_bits();
+    let steps = [(1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0f0f_0f0f), (8, 0x00ff_00ff), (16, 0xffff)];
+    let y = steps.into_iter().fold(x, |y, (shift, mask)| y ^ (y >> shift & mask));
+    (u64::from(owen_scramble_rev(x, seeds[1])) << 32 | u64::from(owen_scramble_rev(y, seeds[2])))
+        .reverse_bits()
 }
 
 /// 2⁶⁴ divided by the golden ratio.

@@ -8,10 +8,10 @@ pub fn disc(sample: Vec2) -> Vec2 {
     if x == 0.0 && y == 0.0 {
         return Vec2::ZERO;
     }
-    let (radius, angle) =
-        if x.abs() > y.abs() { (x, PI / 4.0 * y / x) } else { (y, PI / 4.0 * (2.0 - x / y)) };
-    let (sin, cos) = sin_cos(angle);
-    Vec2::new(cos, sin) * radius
+    let is_wide = x.abs() > y.abs();
+    let (radius, across) = if is_wide { (x, y) } else { (y, x) };
+    let (sin, cos) = sin_cos(PI / 4.0 * across / radius);
+    radius * if is_wide { Vec2::new(cos, sin) } else { Vec2::new(sin, cos) }
 }
 
 /// The world's direction for one that is given with `axis` as its z.

@@ -28,4 +28,6 @@ pub struct Scene {
     pub camera: Camera,
     pub atmosphere: Atmosphere,
     pub globals: Globals,
+    /// For motion blur: the same scene at each further moment while the shutter is open.
+    pub later: Vec<Scene>,
 }

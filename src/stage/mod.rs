@@ -21,6 +21,8 @@ pub use solid::Solid;
 pub use spot::Spot;
 pub use volume::{Volume, VolumeId};
 
+use std::sync::Arc;
+
 use crate::scene::{Atmosphere, Camera, Globals, Scene};
 use crate::source::{Loader, Result};
 
@@ -36,18 +38,22 @@ pub struct Stage {
     pub camera: Camera,
     pub atmosphere: Atmosphere,
     pub globals: Globals,
+    /// For motion blur: the stage at each further moment while the shutter is open.
+    pub later: Vec<Arc<Stage>>,
 }
 
 impl Stage {
     pub fn compile(scene: Scene, loader: &mut Loader) -> Result<Stage> {
-        let Scene { objects, camera, atmosphere, globals } = scene;
+        let Scene { objects, camera, atmosphere, globals, later } = scene;
+        let later = later.into_iter().map(|scene| Stage::compile(scene, loader).map(Arc::new));
+        let later = later.collect::<Result<_>>()?;
         let mut compiler = compile::Compiler::new(&loader.limits, &loader.cancel);
         compiler.reserve(objects.len());
         for object in objects {
             compiler.add(&object)?;
         }
         let compile::Compiled { geometry, looks, volumes, lamps, lamp_sets } = compiler.finish()?;
-        Ok(Stage { geometry, looks, volumes, lamps, lamp_sets, camera, atmosphere, globals })
+        Ok(Stage { geometry, looks, volumes, lamps, lamp_sets, camera, atmosphere, globals, later })
     }
 
     #[inline]

@@ -200,3 +200,15 @@ pub fn scattered_ray<O: Observer>(
         ..*from
     }
 }
+
+#[test]
+fn every_lobe_draws_directions_with_its_density() {
+    let lobes =
+        [Lobe::Cosine, Lobe::Phong(12.0), Lobe::Blinn(30.0), Lobe::Gaussian([0.15, 0.4]), Lobe::Ggx(0.3)];
+    for lobe in lobes {
+        for view in [Vec3::Z, Vec3::new(0.48, 0.64, 0.6)] {
+            let (draw, density) = (|at| lobe.draw(Vec3::Z, view, at), |to| lobe.density(Vec3::Z, view, to));
+            assert!(crate::sampling::chi_square::fits(draw, density), "{lobe:?} from {view}");
+        }
+    }
+}

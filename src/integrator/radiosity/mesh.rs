@@ -15,7 +15,7 @@ use crate::stage::{Spot, Stage};
 const MOST_FACES: usize = 100_000;
 
 /// A face with its grid.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sheet {
     pub part: u32,
     pub face: Face,
@@ -24,7 +24,7 @@ pub struct Sheet {
     first: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Mesh {
     sheets: Vec<Sheet>,
     by_part: FxHashMap<u32, Range<usize>>,

@@ -6,10 +6,15 @@
 //! The patches start with the direct light that they reflect. The picture takes only the bounced light from them,
 //! and traces direct light for each pixel, so shadows stay sharp. Nothing here depends on the eye.
 
+mod memo;
 mod mesh;
 
+use std::sync::Arc;
+
+use memo::Memo;
 use mesh::Mesh;
 
+use super::Setup;
 use super::face::touch;
 use super::path::{Junction, Path, scattered_ray};
 use super::survey::{Survey, first_segment};
@@ -43,24 +48,34 @@ struct Patch {
     unshot: Rgb,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Solution {
     mesh: Mesh,
     patches: Vec<Patch>,
-    pub notes: Vec<Diagnostic>,
+    /// How far the solution got, if it was stopped early.
+    progress: Option<Diagnostic>,
 }
 
+static LAST: Memo<Arc<Solution>> = Memo::new();
+
 impl Solution {
-    pub fn new(survey: &Survey, path: &Path) -> Result<Solution> {
-        let (choices, mut notes) = (&survey.setup.settings.transport, vec![]);
-        let mesh = Mesh::new(survey.setup.stage, choices.patches, &mut notes);
+    pub fn new(survey: &Survey, path: &Path, notes: &mut Vec<Diagnostic>) -> Result<Arc<Solution>> {
+        let Setup { stage, settings, .. } = survey.setup;
+        let choices = &settings.transport;
+        let mesh = Mesh::new(stage, choices.patches, notes);
         let mut matte: Rules = survey.rules.clone();
         (matte.models.model, matte.isolates) = (Model::Lambert, false);
         let matte = Survey { rules: &matte, ..*survey };
         let patches =
             matte.each(mesh.patches, |tracer, patch| light_directly(tracer, (&matte, path), &mesh, patch))?;
-        let mut solution = Solution { mesh, patches, notes };
-        solution.refine(survey, choices.steps.unwrap_or(u32::MAX) as usize)?;
+        let start = Solution { mesh, patches, progress: None };
+        let solution =
+            LAST.recall_or((&stage.geometry, &start, choices.steps, settings.picture.seed), || {
+                let mut solution = start.clone();
+                solution.refine(survey, choices.steps.unwrap_or(u32::MAX) as usize)?;
+                Ok(Arc::new(solution))
+            })?;
+        notes.extend(solution.progress.clone());
         Ok(solution)
     }
 
@@ -109,7 +124,7 @@ impl Solution {
             let share = 100.0 * left / first_bounce;
             let message =
                 format!("after {steps} steps, {share:.1}% of the reflected light is still to be shot");
-            self.notes.push(*Diagnostic::note(None, message));
+            self.progress = Some(*Diagnostic::note(None, message));
         }
         survey.setup.cancel.check()
     }

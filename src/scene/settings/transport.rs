@@ -39,6 +39,10 @@ settings! {
         "steps" steps: Option<u32> = None, Trace, in 0..=10_000_000;
         /// Blurs reflections by the roughness of the finish or the model.
         "glossy" glossy: bool = false, Trace;
+        /// Motion blur: the shutter stays open while `clock` grows by this much.
+        "shutter" shutter: f64 = 0.0, Read, in 0.0..=1e9;
+        /// Motion blur: the scene is read at this many moments while the shutter is open.
+        "shutter-steps" shutter_steps: u32 = 16, Read, in 2..=128;
         /// Ward's adaptive shadow testing: the faintest lamps, up to this share of the light, get no shadow ray.
         "shadow-tolerance" shadow_tolerance: f64 = 0.0, Trace, in 0.0..=1.0;
     }
@@ -65,7 +69,8 @@ choices! {
 impl Transport {
     /// The samples that each pixel takes, if the picture converges pass by pass.
     pub fn progressive_samples(&self) -> Option<u32> {
-        let is_noisy = !matches!(self.method, Method::Whitted | Method::Zbuffer) || self.glossy;
+        let is_noisy =
+            !matches!(self.method, Method::Whitted | Method::Zbuffer) || self.glossy || self.shutter > 0.0;
         self.samples.or(self.target_error.map(|_| 65_536)).or(is_noisy.then_some(64))
     }
 }

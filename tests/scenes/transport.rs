@@ -1,0 +1,152 @@
+//! Light between surfaces, in scenes whose answers are known in closed form.
+
+use chalklight::Picture;
+
+use crate::support::{assert_within, mean, render};
+
+const START: &str = "#version 3.7; global_settings { assumed_gamma 1 } #default { finish { ambient 0 diffuse 1 } }";
+/// Looks at the origin of a floor of albedo 0.5, from close by.
+const FLOOR: &str = "
+    camera { location <0, 0.1, -0.1> look_at 0 angle 0.1 }
+    box { <-9, -1, -9>, <9, 0, 9> pigment { rgb 0.5 } }";
+const GLOWING: &str = "pigment { rgb 1 } finish { diffuse 0 emission 1 }";
+const SMALL: &str = "patches=100 photons=40000";
+
+fn picture(scene: &str, changes: &str) -> Picture {
+    render(&format!("{START} {scene}"), &format!("size=16x16 {changes}"))
+}
+
+fn level(scene: &str, changes: &str) -> [f64; 3] {
+    mean(&picture(scene, changes), [0, 0, 16, 16])
+}
+
+/// Its walls emit 0.1, and reflect 0.2, 0.5 and 0.8 of the three colours.
+fn furnace(shape: &str) -> String {
+    format!(
+        "camera {{ location 0.2 angle 140 }}
+        {shape} pigment {{ rgb <0.2, 0.5, 0.8> }} finish {{ emission <0.5, 0.2, 0.125> }} }}"
+    )
+}
+
+#[test]
+fn a_closed_sphere_has_the_radiance_e_over_one_minus_a() {
+    for without in ["", "light-sampling=off", "brdf-sampling=off", "mis=off", "roulette=off", "sequence=random"] {
+        let found = level(&furnace("sphere { 0, 1"), &format!("method=path samples=256 {without}"));
+        assert_within(found, [0.125, 0.2, 0.5], 0.01, without);
+    }
+}
+
+#[test]
+fn a_closed_box_has_that_radiance_under_every_method() {
+    for method in ["path", "photon", "photon final-gather=off", "cache", "radiosity"] {
+        let found = level(&furnace("box { -1, 1"), &format!("method={method} {SMALL}"));
+        assert_within(found, [0.125, 0.2, 0.5], 0.05, method);
+    }
+}
+
+#[test]
+fn each_bounce_is_one_term_of_the_series() {
+    let sphere = furnace("sphere { 0, 1");
+    let terms = |powers: &[i32]| {
+        [0.2, 0.5, 0.8].map(|a: f64| powers.iter().map(|n| (0..*n).fold(0.1, |term, _| term * a)).sum())
+    };
+    assert_within(level(&sphere, "method=path bounces=0"), terms(&[0, 1]), 0.01, "direct");
+    assert_within(level(&sphere, "method=path bounces=2"), terms(&[0, 1, 2, 3]), 0.01, "two");
+    assert_within(level(&sphere, "method=path only-bounce=1"), terms(&[2]), 0.01, "the first alone");
+}
+
+#[test]
+fn a_light_source_gives_the_same_direct_light_under_every_method() {
+    // At the distance 5 the cosine is 0.8, and a fading light keeps 2 / (1 + 25) of its colour.
+    for (fading, expected) in [("", 0.4), ("fade_distance 1 fade_power 2", 0.4 / 13.0)] {
+        for method in ["whitted", "path", "photon", "cache", "radiosity"] {
+            let scene = format!("{FLOOR} light_source {{ <3, 4, 0>, 1 {fading} }}");
+            assert_within(level(&scene, &format!("method={method} {SMALL}")), [expected; 3], 1e-3, method);
+        }
+    }
+}
+
+#[test]
+fn a_glowing_shape_lights_a_floor_by_its_form_factor() {
+    // A disc has r² / (r² + h²), a ball r² / h², and a square of side 2h has 4 · atan(1 / √2) / (√2 π).
+    for (shape, form_factor) in [
+        ("disc { 2 * y, y, 1", 0.2),
+        ("sphere { 2 * y, 1", 0.25),
+        ("box { <-1, 1, -1>, <1, 2, 1>", 0.554126),
+        ("mesh { triangle { <-1, 1, -1>, <1, 1, -1>, 1 } triangle { <-1, 1, -1>, <-1, 1, 1>, 1 }", 0.554126),
+        ("cylinder { 2 * y, 3 * y, 1", 0.2),
+    ] {
+        for without in ["", "light-sampling=off", "brdf-sampling=off", "mis=off"] {
+            let found = level(&format!("{FLOOR} {shape} {GLOWING} }}"), &format!("method=path {without}"));
+            assert_within(found, [0.5 * form_factor; 3], 0.01, &format!("{shape} {without}"));
+        }
+    }
+}
+
+#[test]
+fn every_model_converges_to_the_same_light_with_or_without_each_technique() {
+    let scene = format!("{FLOOR} sphere {{ <0, 3, 3>, 2 {GLOWING} }}");
+    for model in ["phong", "blinn-phong", "cook-torrance", "ggx", "ward", "oren-nayar"] {
+        let changes = format!("method=path model={model} specular=0.6 diffuse=0.3 f0=0.8 roughness=0.3");
+        let aimed = level(&scene, &format!("{changes} mis=off"));
+        for without in ["", "light-sampling=off", "brdf-sampling=off"] {
+            assert_within(level(&scene, &format!("{changes} {without}")), aimed, 0.01, model);
+        }
+    }
+}
+
+#[test]
+fn glass_neither_makes_nor_loses_light() {
+    let scene = "
+        camera { location -3 * z angle 35 } background { rgb 1 }
+        sphere { 0, 1 pigment { rgbt 1 } finish { reflection { 0, 1 fresnel } conserve_energy } interior { ior 1.5 } }";
+    assert_within(level(scene, "method=path"), [1.0; 3], 0.005, "in even light");
+}
+
+#[test]
+fn error_falls_as_one_over_the_root_of_random_samples_and_faster_with_sobol() {
+    let scene = format!("{FLOOR} disc {{ 2 * y, y, 1 {GLOWING} }}");
+    let gain = |sequence: &str| {
+        let [few, many] = [16, 1024].map(|samples| {
+            let picture = picture(&scene, &format!("method=path sequence={sequence} samples={samples}"));
+            let errors = (0..256).map(|at| picture.color(at % 16, at / 16)[0] - 0.1);
+            errors.map(|error| error * error).sum::<f32>().sqrt()
+        });
+        few / many
+    };
+    // 64 times the samples give an eighth of the error.
+    let (random, sobol) = (gain("random"), gain("sobol"));
+    assert!((6.8..9.4).contains(&random) && sobol > 16.0, "{random}, {sobol}");
+}
+
+#[test]
+fn rendering_stops_at_the_target_error() {
+    // Each sample is 0.5 with the chance 0.2, so n of them have the relative error 2 / √n: 5% for 1600.
+    let scene = format!("{FLOOR} disc {{ 2 * y, y, 1 {GLOWING} }}");
+    let picture = picture(&scene, "method=path sequence=random light-sampling=off target-error=5");
+    let errors = (0..256).map(|at| picture.color(at % 16, at / 16)[0] / 0.1 - 1.0);
+    let error = (errors.map(|error| error * error).sum::<f32>() / 256.0).sqrt();
+    assert!((0.043..0.057).contains(&error), "{error}");
+}
+
+#[test]
+fn photons_carry_the_light_of_a_lamp_s_mirror_image() {
+    // The lamp's image is at <3, 4, 0>. The lamp itself is at the distance √17.
+    let scene = "
+        camera { location <0, 1, -0.1> look_at 0 angle 20 }
+        disc { 0, y, 0.5 pigment { rgb 0.5 } }
+        light_source { <1, 4, 0>, 1 }
+        box { <2, 2, -1>, <2.1, 3.5, 1> pigment { rgb 0 } finish { reflection 1 } photons { target reflection on } }";
+    let expected = [0.5 * (0.8 + 4.0 / 17f64.sqrt()); 3];
+    assert_within(level(scene, "method=photon samples=4"), expected, 0.02, "as a method");
+    let written = format!("global_settings {{ photons {{ count 100000 }} }} {scene}");
+    assert_within(level(&written, ""), expected, 0.02, "as a block");
+}
+
+#[test]
+fn a_radiosity_block_gathers_the_light_of_glowing_surfaces() {
+    let scene = format!(
+        "global_settings {{ radiosity {{ count 400 brightness 2 }} }} {FLOOR} disc {{ 2 * y, y, 1 {GLOWING} }}"
+    );
+    assert_within(level(&scene, ""), [0.2; 3], 0.03, "twice the form factor");
+}
