@@ -37,6 +37,8 @@ struct Emitter {
     form: Form,
     area: f64,
     chance: f64,
+    /// The light of its front and of its back, if it is whole and each glows evenly.
+    sides: Option<[Rgb; 2]>,
 }
 
 #[derive(Debug)]
@@ -57,11 +59,16 @@ pub struct Aim {
     pub distance: f64,
     /// Per unit solid angle.
     pub density: f64,
+    /// The light of that point, if it is known without meeting the surface.
+    pub glow: Option<Rgb>,
 }
 
 /// The entry that a number from 0 to 1 falls in, and where in that entry, again from 0 to 1.
 #[inline]
 fn pick(cumulative: &[f64], number: f64) -> (usize, f64) {
+    if cumulative.len() == 1 {
+        return (0, number);
+    }
     let index = cumulative.partition_point(|sum| *sum <= number).min(cumulative.len() - 1);
     let before = index.checked_sub(1).map_or(0.0, |before| cumulative[before]);
     (index, (number - before) / (cumulative[index] - before))
@@ -96,7 +103,13 @@ impl Emitter {
                 (Form::Faces(faces, shares), area)
             }
         };
-        (area > 0.0 && area.is_finite()).then_some(Emitter { part: index, form, area, chance: 0.0 })
+        (area > 0.0 && area.is_finite()).then_some(Emitter {
+            part: index,
+            form,
+            area,
+            chance: 0.0,
+            sides: None,
+        })
     }
 
     /// A point, uniform by area, and a normal there.
@@ -122,6 +135,24 @@ impl Emitter {
         let Form::Ball { center, radius } = self.form else { return None };
         let distance = from.distance(center);
         (distance > 1.001 * radius).then(|| (center, radius, warp::cap_depth(radius, distance)))
+    }
+
+    /// For an emitter that no other shape cuts into.
+    fn even_sides(&self, tracer: &Tracer<impl Observer>) -> Option<[Rgb; 2]> {
+        let stage = tracer.stage;
+        let (look, flags) = (stage.look(self.part), stage.geometry.parts[self.part as usize].flags);
+        let faces = if let Form::Faces(faces, _) = &self.form { &faces[..] } else { &[] };
+        // The normals of several faces need not agree on which side is the front.
+        let is_even = look.is_even() && (faces.len() <= 1 || look.textures().count() == 1);
+        if !is_even
+            || flags.contains(Flags::FRONT_ONLY)
+            || faces.iter().any(|face| face.outline == Outline::Trimmed)
+        {
+            return None;
+        }
+        let (point, normal) = self.point(Vec2::new(0.3, 0.4));
+        let side = |normal| Some(tracer.glow_at(&touch(stage, self.part, point, normal, self.area)?));
+        Some([side(normal)?, side(-normal)?])
     }
 
     /// The mean, over both sides of the surface, of its light times a function of the normal.
@@ -155,6 +186,11 @@ impl Emitters {
             }
         }
         all.list.retain(|emitter| !all.roles.contains_key(&emitter.part));
+        for (part, _) in stage.geometry.top_level().filter(|(_, is_alone)| *is_alone) {
+            if let Ok(index) = all.list.binary_search_by_key(&part, |emitter| emitter.part) {
+                all.list[index].sides = all.list[index].even_sides(tracer);
+            }
+        }
         // Half of the samples go by power. The rest go evenly, so that a vast dim sky cannot starve a lamp.
         let power =
             |emitter: &Emitter| emitter.area * emitter.mean_glow(tracer, |_| 1.0).abs().grey() + 1e-30;
@@ -205,17 +241,26 @@ impl Emitters {
     #[inline]
     pub fn aim(&self, from: Vec3, sample: Vec2) -> Aim {
         let (emitter, sample) = self.choose(sample);
-        let (direction, distance, density) = if let Some((center, radius, depth)) = emitter.cap(from) {
+        let (direction, distance, density, is_back) = if let Some((center, radius, depth)) = emitter.cap(from)
+        {
             let direction = warp::around((center - from).normalize(), warp::cap(sample, depth));
             let closest = (center - from).dot(direction);
-            let inside = square(radius) - (center - from - direction * closest).length_squared();
-            (direction, closest - inside.max(0.0).sqrt(), 1.0 / (TAU * depth))
+            let inside =
+                (square(radius) - (center - from - direction * closest).length_squared()).max(0.0).sqrt();
+            (direction, closest - inside, 1.0 / (TAU * depth), false)
         } else {
             let (point, normal) = emitter.point(sample);
             let (direction, distance) = (point - from).normalize_and_length();
-            (direction, distance, square(distance) / (emitter.area * normal.dot(direction).abs()))
+            let facing = -normal.dot(direction);
+            (direction, distance, square(distance) / (emitter.area * facing.abs()), facing < 0.0)
         };
-        Aim { part: emitter.part, direction, distance, density: emitter.chance * density }
+        Aim {
+            part: emitter.part,
+            direction,
+            distance,
+            density: emitter.chance * density,
+            glow: emitter.sides.map(|[front, back]| if is_back { back } else { front }),
+        }
     }
 
     /// The density with which [`Emitters::aim`] would have found this spot on an emitter.
@@ -238,7 +283,7 @@ impl Emitters {
 fn aimed_directions_follow_their_density() {
     use crate::sampling::chi_square::fits;
     let alone = |form, area| Emitters {
-        list: vec![Emitter { part: 0, form, area, chance: 1.0 }],
+        list: vec![Emitter { part: 0, form, area, chance: 1.0, sides: None }],
         cumulative: vec![1.0],
         ..Emitters::default()
     };

@@ -26,7 +26,6 @@ pub enum Outline {
 impl Face {
     /// In the order of a crossing's `part`. A curved or endless shape has none.
     pub fn all_of(part: &Part) -> Vec<Face> {
-        let trimmed = |corner, edges| vec![Face { corner, edges, outline: Outline::Trimmed }];
         let mut faces = match &part.shape {
             Shape::Triangle(triangle) => vec![Face::triangle(triangle.corners())],
             Shape::SmoothTriangle(smooth) => vec![Face::triangle(smooth.triangle.corners())],
@@ -35,11 +34,13 @@ impl Face {
             }
             Shape::Polygon(polygon) => {
                 let (corner, edges) = polygon.frame();
-                trimmed(corner, edges)
+                let outline = if polygon.fills_frame() { Outline::Whole } else { Outline::Trimmed };
+                vec![Face { corner, edges, outline }]
             }
             Shape::Disc(disc) => {
                 let (x, y) = tangents(disc.normal);
-                trimmed(disc.center - (x + y) * disc.radius, [x, y].map(|axis| axis * (2.0 * disc.radius)))
+                let edges = [x, y].map(|axis| axis * (2.0 * disc.radius));
+                vec![Face { corner: disc.center - (x + y) * disc.radius, edges, outline: Outline::Trimmed }]
             }
             Shape::Cuboid(cuboid) => {
                 let edge = |axis: usize| Vec3::AXES[axis % 3] * cuboid.0.size();

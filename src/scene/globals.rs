@@ -31,17 +31,12 @@ pub struct Globals {
 pub struct Radiosity {
     pub count: u32,
     pub error_bound: f64,
-    pub low_error_factor: f64,
     pub recursion_limit: u32,
-    pub nearest_count: u32,
     pub brightness: f64,
     pub gray_threshold: f64,
     pub minimum_reuse: f64,
     pub maximum_reuse: f64,
-    pub pretrace_start: f64,
-    pub pretrace_end: f64,
     pub max_sample: Option<f64>,
-    pub cutoff: f64,
     pub normal: bool,
     pub media: bool,
     /// Before POV-Ray 3.7, `ambient` still glows under radiosity.
@@ -54,11 +49,8 @@ pub struct Photons {
     pub amount: PhotonAmount,
     pub gather: [u32; 2],
     pub radius: Option<f64>,
-    pub jitter: f64,
     pub max_depth: Option<u32>,
     pub cutoff: Option<f64>,
-    /// Steps along a ray at which photons are left in media; 0 for none.
-    pub media_steps: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,17 +83,12 @@ impl Default for Radiosity {
         Radiosity {
             count: 35,
             error_bound: 1.8,
-            low_error_factor: 0.5,
             recursion_limit: 2,
-            nearest_count: 5,
             brightness: 1.0,
             gray_threshold: 0.0,
             minimum_reuse: 0.015,
             maximum_reuse: 0.2,
-            pretrace_start: 0.08,
-            pretrace_end: 0.04,
             max_sample: None,
-            cutoff: 0.01,
             normal: false,
             media: false,
             keeps_ambient: false,
@@ -115,10 +102,8 @@ impl Default for Photons {
             amount: PhotonAmount::Count(20_000),
             gather: [20, 100],
             radius: None,
-            jitter: 0.4,
             max_depth: None,
             cutoff: None,
-            media_steps: 0,
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Lamps are sorted by the light that they would give if nothing were in the way, and tested from the brightest
 //! down, until all the rest could add only a small share to the light found so far. The rest are then taken to
-//! be as visible as the fainter half of those that were tested. Ward also keeps a score for each lamp from pixel
+//! be as visible as the faintest quarter of those that were tested. Ward also keeps a score for each lamp from pixel
 //! to pixel; that is left out, since it would make a pixel depend on the order of the work.
 
 use super::light::incidence;
@@ -48,10 +48,10 @@ impl<O: Observer> Tracer<'_, O> {
             (untested, tested) = (untested - light.abs(), tested + 1);
         }
         if tested < order.len() {
-            let fainter = order[tested / 2..tested]
+            let fainter = order[tested * 3 / 4..tested]
                 .iter()
                 .map(|rank| self.scratch.lamps[ranked(rank).lamp as usize].through);
-            let visible = fainter.sum::<Rgb>() / (tested - tested / 2) as f64;
+            let visible = fainter.sum::<Rgb>() / (tested - tested * 3 / 4) as f64;
             let rest = order[tested..].iter().map(|rank| ranked(rank).light).sum();
             self.figure("lamps that were not tested", (order.len() - tested) as f64);
             self.add(

@@ -63,6 +63,11 @@ impl Polygon {
         (corner, edges.map(|edge| edge - rise(edge.dot(self.normal))))
     }
 
+    /// The figure is all of its [`Polygon::frame`].
+    pub fn fills_frame(&self) -> bool {
+        matches!(self.edges.all(), [a, b] if a.lean == 0.0 && b.lean == 0.0)
+    }
+
     /// A corner and the unit normal of the plane that the loops lie in.
     pub fn plane(loops: &[&[Vec3]]) -> Option<(Vec3, Vec3)> {
         let [first, _] = sides(loops).next()?;

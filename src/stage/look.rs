@@ -60,6 +60,15 @@ impl Look {
         [&self.coat.texture].into_iter().chain(inner).chain(parts).map(|texture| &**texture)
     }
 
+    /// Each side looks the same all over.
+    pub fn is_even(&self) -> bool {
+        let is_even = |coat: &Coat| matches!(coat.mapping, Mapping::Uniform);
+        is_even(&self.coat)
+            && self.rare.as_ref().is_none_or(|rare| {
+                rare.part_textures.is_none() && rare.cutaway.is_none() && rare.inner_coat.iter().all(is_even)
+            })
+    }
+
     pub fn photon_target(&self) -> Option<f64> {
         self.rare.as_ref()?.photon_target
     }

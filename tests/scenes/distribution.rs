@@ -9,7 +9,7 @@ const BAR: &str = "
     #version 3.7; global_settings { assumed_gamma 1 }
     camera { orthographic location <4, 0, -5> right 8 * x up y }
     #if (clock > 0.5) sphere { -9 * z, 1 } light_source { 0, 1 } #end
-    box { -y, <1, 1, 1> translate 4 * clock * x pigment { rgb 1 } finish { diffuse 0 emission 1 } }";
+    box { -y, <1, 1, 1> translate 4 * clock * x pigment { rgb 1 } finish { ambient 0 diffuse 0 emission 1 } }";
 
 #[test]
 fn a_moving_bar_is_as_bright_as_the_share_of_the_time_that_it_is_there() {
@@ -52,7 +52,7 @@ fn a_glossy_mirror_spreads_rays_by_beckmann_s_distribution() {
 fn adaptive_shadow_testing_saves_most_rays_for_under_one_percent_of_error() {
     let hall = include_str!("../../www/examples/many-lamps.pov");
     let folder = Folder::with(&[("hall.pov", hall)]);
-    let [(exact, all), (adaptive, fewer)] = ["0", "0.1"].map(|tolerance| {
+    let [(exact, all), (adaptive, fewer)] = ["0", "0.05"].map(|tolerance| {
         folder.run(&format!("hall.pov --size 32x24 --aa off --shadow-tolerance {tolerance} --stats s.json"), 0);
         let stats: serde_json::Value = serde_json::from_slice(&folder.read("s.json")).unwrap();
         (render(hall, &format!("shadow-tolerance={tolerance}")), stats["rays"]["shadow"].as_u64().unwrap())

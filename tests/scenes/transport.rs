@@ -77,7 +77,7 @@ fn a_glowing_shape_lights_a_floor_by_its_form_factor() {
         ("cylinder { 2 * y, 3 * y, 1", 0.2),
     ] {
         for without in ["", "light-sampling=off", "brdf-sampling=off", "mis=off"] {
-            let found = level(&format!("{FLOOR} {shape} {GLOWING} }}"), &format!("method=path {without}"));
+            let found = level(&format!("{FLOOR} {shape} {GLOWING} }}"), &format!("method=path samples=512 {without}"));
             assert_within(found, [0.5 * form_factor; 3], 0.01, &format!("{shape} {without}"));
         }
     }
@@ -87,7 +87,7 @@ fn a_glowing_shape_lights_a_floor_by_its_form_factor() {
 fn every_model_converges_to_the_same_light_with_or_without_each_technique() {
     let scene = format!("{FLOOR} sphere {{ <0, 3, 3>, 2 {GLOWING} }}");
     for model in ["phong", "blinn-phong", "cook-torrance", "ggx", "ward", "oren-nayar"] {
-        let changes = format!("method=path model={model} specular=0.6 diffuse=0.3 f0=0.8 roughness=0.3");
+        let changes = format!("method=path samples=512 model={model} specular=0.6 diffuse=0.3 f0=0.8 roughness=0.3");
         let aimed = level(&scene, &format!("{changes} mis=off"));
         for without in ["", "light-sampling=off", "brdf-sampling=off"] {
             assert_within(level(&scene, &format!("{changes} {without}")), aimed, 0.01, model);

@@ -1,5 +1,5 @@
 // A hall of 200 lamps
-// Most lamps are too faint to matter at any one point. Raise the shadow tolerance to 0.1, and watch the time fall.
+// Most lamps are too faint to matter at any one point. Raise the shadow tolerance to 0.05, and watch the time fall.
 #version 3.7;
 global_settings { assumed_gamma 1 }
 #default { finish { ambient 0.01 diffuse 0.8 } }

@@ -78,22 +78,30 @@ impl Parser<'_, '_> {
     fn radiosity_item(&mut self, word: Word, radiosity: &mut Radiosity) -> Result<bool> {
         match word {
             Word::Count => radiosity.count = self.first_count(100_000)?,
-            Word::NearestCount => radiosity.nearest_count = self.first_count(20)?,
             Word::RecursionLimit => radiosity.recursion_limit = self.count(1..=20)?,
             Word::ErrorBound => radiosity.error_bound = self.float()?,
-            Word::LowErrorFactor => radiosity.low_error_factor = self.float()?,
             Word::Brightness => radiosity.brightness = self.float()?,
             Word::GrayThreshold => radiosity.gray_threshold = self.float()?,
             Word::MinimumReuse => radiosity.minimum_reuse = self.float()?,
             Word::MaximumReuse => radiosity.maximum_reuse = self.float()?,
-            Word::PretraceStart => radiosity.pretrace_start = self.float()?,
-            Word::PretraceEnd => radiosity.pretrace_end = self.float()?,
             Word::MaxSample => radiosity.max_sample = Some(self.float()?).filter(|most| *most > 0.0),
-            Word::AdcBailout => radiosity.cutoff = self.float()?,
             Word::Normal => radiosity.normal = self.switch()?,
             Word::Media => radiosity.media = self.switch()?,
             Word::SaveFile | Word::LoadFile => self.skip_cache_file()?,
-            _ => return self.skip_floats_after(word, &[Word::AlwaysSample, Word::Subsurface]),
+            _ => {
+                return self.skip_floats_after(
+                    word,
+                    &[
+                        Word::AdcBailout,
+                        Word::AlwaysSample,
+                        Word::LowErrorFactor,
+                        Word::NearestCount,
+                        Word::PretraceEnd,
+                        Word::PretraceStart,
+                        Word::Subsurface,
+                    ],
+                );
+            }
         }
         Ok(true)
     }
@@ -113,16 +121,20 @@ impl Parser<'_, '_> {
                     self.optional_float(0.0)?;
                 }
             }
-            Word::Jitter => photons.jitter = self.float()?,
             Word::MaxTraceLevel => photons.max_depth = Some(self.int()?.clamp(1, MOST_LEVELS) as u32),
             Word::AdcBailout => photons.cutoff = Some(self.float()?),
             Word::Media => {
-                photons.media_steps = self.count(0..=100_000)?;
+                let span = self.last_span();
+                if self.float()? >= 1.0 {
+                    self.warn(span, "photons are not stored in media, so no caustics show in the air");
+                }
                 self.comma()?;
                 self.optional_float(0.0)?;
             }
             Word::SaveFile | Word::LoadFile => self.skip_cache_file()?,
-            _ => return self.skip_floats_after(word, &[Word::Autostop, Word::ExpandThresholds]),
+            _ => {
+                return self.skip_floats_after(word, &[Word::Autostop, Word::ExpandThresholds, Word::Jitter]);
+            }
         }
         Ok(true)
     }

@@ -1,7 +1,7 @@
 //! The ways on from a shaded hit, and the choice of one: a mirror or refracted ray that shading queued, or a
 //! direction drawn from a lobe of one of the layers.
 
-use crate::math::{PI, Rgb, TAU, Vec2, Vec3, max};
+use crate::math::{PI, Rgb, TAU, Vec2, Vec3, max, min};
 use crate::sampling::warp;
 use crate::scene::Flags;
 use crate::shade::model::Lobe;
@@ -74,6 +74,15 @@ impl<'a> Junction<'a> {
         }
     }
 
+    /// The layer, if the only way on is by Lambert's law. That is the usual case, and it needs no weighing.
+    #[inline]
+    fn matte<'t, O>(&self, tracer: &'t Tracer<O>) -> Option<&'t Gather> {
+        match (self.layers(tracer), self.rays(tracer)) {
+            ([layer @ Gather { sheen: None, .. }], []) if self.follows_lobes => Some(layer),
+            _ => None,
+        }
+    }
+
     /// Every lobe, with its layer's normal and its weight in the choice.
     #[inline]
     fn each_lobe<O>(&self, tracer: &Tracer<O>, mut visit: impl FnMut(Lobe, Vec3, f64)) {
@@ -95,6 +104,9 @@ impl<'a> Junction<'a> {
     /// The density with which [`Junction::choose`] draws this direction.
     #[inline]
     pub fn density<O>(&self, tracer: &Tracer<O>, light: Vec3) -> f64 {
+        if let Some(layer) = self.matte(tracer) {
+            return Lobe::Cosine.density(layer.normal, Vec3::ZERO, light);
+        }
         let ((lobes, rays), mut sum) = (self.weights(tracer), 0.0);
         self.each_lobe(tracer, |lobe, normal, weight| {
             let even = 1.0 / TAU;
@@ -108,16 +120,36 @@ impl<'a> Junction<'a> {
     /// With `roulette`, a path whose throughput has fallen below that level may end here.
     #[inline]
     pub fn choose<O: Observer>(&self, tracer: &mut Tracer<O>, roulette: Option<f64>) -> Option<Onward> {
-        let (lobes, rays) = self.weights(tracer);
-        let survival = roulette.map_or(1.0, |level| ((lobes + rays) / level).min(1.0));
-        let is_forced =
-            survival == 1.0 && rays == 0.0 && matches!(self.layers(tracer), [Gather { sheen: None, .. }]);
-        let sample = tracer.sampler.next_2d();
-        let number = if is_forced { 0.0 } else { tracer.sampler.next() } / survival;
+        let matte = self.matte(tracer).map(|layer| (layer.normal, layer.throughput * layer.albedo));
+        let (lobes, rays) = matte.map_or_else(|| self.weights(tracer), |(_, light)| (strength(light), 0.0));
+        let survival = roulette.map_or(1.0, |level| min((lobes + rays) / level, 1.0));
+        // The sample that decides survival also gives the direction, so the survivors are still evenly spread.
+        let sample = tracer.sampler.next_2d() / Vec2::new(survival, 1.0);
         if survival < 1.0 {
             tracer.figure("chance to survive", survival);
         }
-        let mut left = number * (lobes + rays);
+        let onward = match matte {
+            _ if survival == 0.0 || sample.x >= 1.0 => None,
+            Some((normal, light)) => self.scatter_matte(tracer, normal, light, sample),
+            None => self.pick(tracer, lobes + rays, sample),
+        };
+        self.drop_layers(tracer);
+        let queued = onward.as_ref().filter(|onward| onward.density.is_none());
+        tracer.drop_pending(self.first_ray, queued.map(|onward| onward.segment.id));
+        let Onward { mut segment, density } = onward?;
+        segment.throughput *= 1.0 / survival;
+        tracer.observer.note(|| Event::Figure { name: "throughput onward", value: segment.throughput });
+        if let Some(density) = density {
+            tracer.figure("density of the direction", density);
+            segment = tracer.scattered(self.segment, segment);
+        }
+        Some(Onward { segment, density })
+    }
+
+    /// A lobe or a queued ray, by chance among weights that add up to `total`.
+    #[inline(never)]
+    fn pick<O: Observer>(&self, tracer: &mut Tracer<O>, total: f64, sample: Vec2) -> Option<Onward> {
+        let mut left = tracer.sampler.next() * total;
         let mut is_chosen = |weight: f64| {
             left -= weight;
             left < 0.0 && left + weight >= 0.0
@@ -128,29 +160,30 @@ impl<'a> Junction<'a> {
                 drawn = Some((lobe, normal));
             }
         });
-        let queued = self
-            .rays(tracer)
-            .iter()
-            .find(|ray| drawn.is_none() && is_chosen(strength(ray.throughput)))
-            .copied();
-        let scattered = drawn.and_then(|(lobe, normal)| self.scatter(tracer, lobe, normal, sample));
-        self.drop_layers(tracer);
-        tracer.drop_pending(self.first_ray, queued.map(|ray| ray.id));
-        let (mut segment, density) = match (scattered, queued) {
-            (Some((segment, density)), _) => (segment, Some(density)),
-            (None, Some(ray)) => {
-                let chance = strength(ray.throughput) / (lobes + rays);
-                tracer.figure("chance of this ray", chance);
-                (Segment { throughput: ray.throughput / chance, ..ray }, None)
-            }
-            (None, None) => return None,
-        };
-        segment.throughput *= 1.0 / survival;
-        tracer.observer.note(|| Event::Figure { name: "throughput onward", value: segment.throughput });
-        if density.is_some() {
-            segment = tracer.scattered(self.segment, segment);
+        if let Some((lobe, normal)) = drawn {
+            return self.scatter(tracer, lobe, normal, sample);
         }
-        Some(Onward { segment, density })
+        let ray = *self.rays(tracer).iter().find(|ray| is_chosen(strength(ray.throughput)))?;
+        let chance = strength(ray.throughput) / total;
+        tracer.figure("chance of this ray", chance);
+        Some(Onward { segment: Segment { throughput: ray.throughput / chance, ..ray }, density: None })
+    }
+
+    /// With the density (N·L) / π, all of f · (N·L) cancels but the albedo.
+    #[inline]
+    fn scatter_matte<O: Observer>(
+        &self,
+        tracer: &Tracer<O>,
+        normal: Vec3,
+        throughput: Rgb,
+        sample: Vec2,
+    ) -> Option<Onward> {
+        let local = warp::cosine(sample);
+        let light = warp::around(normal, local);
+        (local.z > 0.0 && light.dot(self.spot.true_normal) > 0.0).then(|| Onward {
+            segment: scattered_ray(tracer, self.segment, self.spot, light, throughput),
+            density: Some(local.z / PI),
+        })
     }
 
     /// The ray's throughput is f · (N·L) / density, summed over the layers.
@@ -161,7 +194,7 @@ impl<'a> Junction<'a> {
         lobe: Lobe,
         normal: Vec3,
         sample: Vec2,
-    ) -> Option<(Segment, f64)> {
+    ) -> Option<Onward> {
         let view = -self.spot.direction;
         let light = match self.follows_lobes {
             true => lobe.draw(normal, view, sample),
@@ -173,9 +206,9 @@ impl<'a> Junction<'a> {
             layer.reflect(&tracer.rules.models, [view, light], add);
         }
         let is_possible = density > 0.0 && light.dot(self.spot.true_normal) > 0.0 && !reflected.is_black();
-        is_possible.then(|| {
-            tracer.figure("density of the direction", density);
-            (scattered_ray(tracer, self.segment, self.spot, light, reflected / (PI * density)), density)
+        is_possible.then(|| Onward {
+            segment: scattered_ray(tracer, self.segment, self.spot, light, reflected / (PI * density)),
+            density: Some(density),
         })
     }
 }

@@ -10,17 +10,17 @@ mod junction;
 
 pub use junction::{Junction, Onward, scattered_ray};
 
-use super::emitters::{Emitters, Role};
+use super::emitters::{Aim, Emitters, Role};
 use super::stored::Stored;
 use crate::math::{PI, Rgb, Vec3, square};
 use crate::scene::settings::Transport;
 use crate::shade::{Observer, Product, Segment, Silent, Term, Tracer, Wants};
-use crate::stage::Spot;
+use crate::stage::{Occlusion, Query, Spot};
 
 /// No path has more vertices.
 pub const MOST_VERTICES: u32 = 256;
 /// Paths are ended by chance once their throughput is below this.
-const ROULETTE: f64 = 0.2;
+const ROULETTE: f64 = 0.4;
 /// Without roulette, they end when it is below this.
 const NOTHING: f64 = 1e-6;
 /// An aimed ray has reached its point if it ends within this share of the distance.
@@ -193,16 +193,15 @@ impl Path {
         }
         let (from, view) = (junction.spot, -junction.spot.direction);
         let aim = self.emitters.aim(from.point, tracer.sampler.next_2d());
-        if !(aim.direction.dot(from.true_normal) > 0.0 && aim.density.is_normal()) {
+        let is_dark = aim.glow.is_some_and(|glow| glow.is_black());
+        if is_dark || !(aim.direction.dot(from.true_normal) > 0.0 && aim.density.is_normal()) {
             return;
         }
         let mut ray = scattered_ray(tracer, junction.segment, from, aim.direction, Rgb::WHITE);
-        tracer.scratch.counts.shadow += 1;
-        let met = tracer.closest(&ray.ray, aim.distance * (1.0 + REACHED), ray.ignores);
-        let is_reached =
-            |spot: &Spot| spot.hit.part == aim.part && spot.hit.crossing.t > aim.distance * (1.0 - REACHED);
         tracer.figure("density of the aimed ray", aim.density);
-        let Some(met) = met.filter(is_reached) else { return tracer.figure("aimed ray is blocked", 1.0) };
+        let Some(glow) = light_along(tracer, &ray, &aim) else {
+            return tracer.figure("aimed ray is blocked", 1.0);
+        };
         if tracer.rules.has_air {
             tracer.unobserved(&mut Silent, |aside| aside.cross_air(&mut ray, aim.distance));
         }
@@ -211,7 +210,7 @@ impl Path {
         } else {
             1.0
         };
-        let (glow, models) = (tracer.glow_at(&met), &tracer.rules.models);
+        let models = &tracer.rules.models;
         let layers = std::mem::take(&mut tracer.scratch.gathers);
         for layer in &layers[junction.first_layer..] {
             layer.reflect(models, [view, aim.direction], |term, product| {
@@ -223,6 +222,25 @@ impl Path {
         }
         tracer.scratch.gathers = layers;
     }
+}
+
+/// The light of the point aimed at, if nothing is in the way.
+#[inline]
+fn light_along<O: Observer>(
+    tracer: &mut Tracer<O>,
+    Segment { ray, ignores, .. }: &Segment,
+    aim: &Aim,
+) -> Option<Rgb> {
+    tracer.scratch.counts.shadow += 1;
+    let [short, beyond] = [1.0 - REACHED, 1.0 + REACHED].map(|share| share * aim.distance);
+    if aim.glow.is_some() {
+        let mut query = Query { ignores: *ignores, without_tree: tracer.rules.mistakes.no_bvh, tests: 0 };
+        let occlusion = tracer.stage.geometry.occlusion(ray, short, None, &mut query);
+        tracer.tests = tracer.tests.wrapping_add(query.tests);
+        return aim.glow.filter(|_| occlusion == Occlusion::Clear);
+    }
+    let met = tracer.closest(ray, beyond, *ignores)?;
+    (met.hit.part == aim.part && met.hit.crossing.t > short).then(|| tracer.glow_at(&met))
 }
 
 #[inline]

@@ -29,13 +29,15 @@ struct Volley<'a> {
     switches: Option<LightPhotons>,
 }
 
-/// The top-level objects with a part that `spacing` gives a factor for. Endless ones are cut to the region.
+/// The top-level objects with a part that `spacing` gives a factor for. Vast ones that reach into the region
+/// are cut to it.
 fn targets(stage: &Stage, region: &Ball, spacing: impl Fn(u32) -> Option<f64>) -> Vec<Target> {
     let around = Bounds::new(region.center, region.center).padded(region.radius);
     let target = |(parts, bounds): (Range<u32>, Bounds)| {
         let spacing = parts.clone().find_map(&spacing)?;
-        let is_vast = !bounds.is_finite() || bounds.size().max_element() > around.size().x;
-        let bounds = if is_vast { bounds.intersection(&around) } else { bounds };
+        let is_vast = !bounds.is_finite() || bounds.size().max_element() > 4.0 * around.size().x;
+        let near = bounds.intersection(&around);
+        let bounds = if is_vast && !(near.is_empty() && bounds.is_finite()) { near } else { bounds };
         let demand = PI * square(Ball::around(&bounds).radius / spacing);
         (!bounds.is_empty() && demand > 0.0).then_some(Target { parts, bounds, demand })
     };
