@@ -3,9 +3,11 @@
 //! The tree only culls, in f32, and never wrongly; its caller decides hits in f64. A leaf is one item, so
 //! the box test is also a four-wide first test of the items themselves.
 
+mod beam;
 mod build;
 mod walk;
 
+pub use walk::next_lane;
 use wide::f32x4;
 
 use crate::math::Bounds;

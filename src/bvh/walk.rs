@@ -7,7 +7,7 @@ use super::{Bvh, LEAF, MAX_DEPTH, Node};
 use crate::math::{Ray, Vec3};
 
 /// Each node on the way down leaves at most three children waiting.
-const STACK: usize = 3 * MAX_DEPTH + 1;
+pub(super) const STACK: usize = 3 * MAX_DEPTH + 1;
 /// Covers the rounding of a subtraction, a reciprocal and a product, on both ends of a range.
 const WIDEN: f32 = 1.0 + 4.0 * f32::EPSILON;
 
@@ -62,7 +62,7 @@ impl Slabs {
 
 /// Takes the lowest set bit out of a mask of four lanes.
 #[inline(always)]
-fn next_lane(mask: &mut u32) -> usize {
+pub fn next_lane(mask: &mut u32) -> usize {
     let lane = mask.trailing_zeros() as usize & 3;
     *mask &= *mask - 1;
     lane

@@ -23,7 +23,7 @@ impl Shot {
         scratch: &mut Scratch,
         observer: &mut O,
     ) -> Option<Patch> {
-        scratch.reset(&self.stage);
+        scratch.reset(&self.stage, &self.rules);
         let mut take = Take { shot: self, scratch, observer, ran_out: 0 };
         let (picture, mut squares) = (&self.settings.picture, vec![]);
         let antialiasing = match &self.integrator {
@@ -55,7 +55,7 @@ impl Shot {
 
     /// One sample for each square of the rectangle.
     pub fn preview(&self, task: Task, rect: Rect, scratch: &mut Scratch) -> Option<Patch> {
-        scratch.reset(&self.stage);
+        scratch.reset(&self.stage, &self.rules);
         let mut take = Take { shot: self, scratch, observer: &mut Silent, ran_out: 0 };
         let middle = |start: u32, length: u32, square: u32| {
             start + (square * PREVIEW_STEP + PREVIEW_STEP / 2).min(length - 1)

@@ -79,7 +79,7 @@ impl Shot {
 
     /// One sample through this exact point of the picture, which counts in full.
     pub fn sample_at<O: Observer>(&self, position: Vec2, scratch: &mut Scratch, observer: &mut O) -> Pixel {
-        scratch.reset(&self.stage);
+        scratch.reset(&self.stage, &self.rules);
         let (mut take, key) = (
             Take { shot: self, scratch, observer, ran_out: 0 },
             key([position.x as u32, position.y as u32], 0),
@@ -114,7 +114,7 @@ impl<O: Observer> Take<'_, O> {
         let shot = self.shot.at_moment(key);
         if !self.shot.later.is_empty() {
             let counts = self.scratch.counts;
-            self.scratch.reset(&shot.stage);
+            self.scratch.reset(&shot.stage, &shot.rules);
             self.scratch.counts = counts;
         }
         let Some(glasses) = Glass::pair(self.shot.settings.optics.stereo) else {

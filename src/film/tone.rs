@@ -35,11 +35,12 @@ pub struct Tone {
     gain: f64,
     /// A power law that takes the traced values as they are, in place of the conversion to sRGB.
     forced: Option<Gamma>,
-    marks_clipped: bool,
+    /// The value that would be level 256, if pixels that reach it are marked.
+    too_bright: Option<f32>,
     pub shows_error: bool,
-    /// The least value of level n + 1, and at the end the value that would be level 256.
+    /// The least value of level n + 1, and at the end NaN, which no value reaches.
     thresholds: [f32; 256],
-    guesses: Vec<u8>,
+    guesses: Box<[u8; GUESSES]>,
 }
 
 impl Tone {
@@ -52,21 +53,23 @@ impl Tone {
             stored: gamma.and(picture.file_gamma).map_or(Gamma::Srgb, Gamma::Power),
             gain: pow(2.0, picture.exposure),
             forced: if mistakes.no_gamma { Some(Gamma::LINEAR) } else { picture.gamma.map(Gamma::Power) },
-            marks_clipped: views.clipped,
+            too_bright: None,
             shows_error: settings.transport.shows_error,
             thresholds: [0.0; 256],
-            guesses: vec![],
+            guesses: Box::new([0; GUESSES]),
         };
         if matches!(meaning, Meaning::Drawing | Meaning::Distance(_)) {
             (tone.traced, tone.stored, tone.gain, tone.forced) = (Gamma::LINEAR, Gamma::LINEAR, 1.0, None);
         }
         tone.thresholds = std::array::from_fn(|level| tone.value_of((level as f64 + 0.5) / 255.0) as f32);
+        tone.too_bright =
+            Some(std::mem::replace(&mut tone.thresholds[255], f32::NAN)).filter(|_| views.clipped);
         let least = |guess: usize| {
             if guess == 0 { 0.0 } else { f32::from_bits((FIRST_GUESS + guess as u32) << GUESS_SHIFT) }
         };
         let level =
             |value: f32| tone.thresholds[..255].partition_point(|threshold| *threshold <= value) as u8;
-        tone.guesses = (0..GUESSES).map(|guess| level(least(guess))).collect();
+        *tone.guesses = std::array::from_fn(|guess| level(least(guess)));
         tone
     }
 
@@ -112,14 +115,14 @@ impl Tone {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&self, pixel: Pixel) -> [u8; 4] {
         let [red, green, blue, opacity] = unmixed(pixel);
         if let Meaning::Distance(depths) = self.meaning {
             let level = (255.0 * depths.nearness(red.into()) + 0.5) as u8;
             return [level, level, level, 255];
         }
-        if self.marks_clipped && red.max(green).max(blue) >= self.thresholds[255] {
+        if self.too_bright.is_some_and(|least| red.max(green).max(blue) >= least) {
             return TOO_BRIGHT;
         }
         [self.byte(red), self.byte(green), self.byte(blue), (opacity * 255.0 + 0.5) as u8]
@@ -136,7 +139,9 @@ impl Tone {
     fn byte(&self, value: f32) -> u8 {
         let guess = (value.to_bits() as i32 >> GUESS_SHIFT) - FIRST_GUESS as i32;
         let mut level = self.guesses[guess.clamp(0, GUESSES as i32 - 1) as usize];
-        while level < 255 && value >= self.thresholds[level as usize] {
+        // One step up is common, and taken without a branch.
+        level += u8::from(value >= self.thresholds[level as usize]);
+        while value >= self.thresholds[level as usize] {
             level += 1;
         }
         level

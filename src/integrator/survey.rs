@@ -67,7 +67,7 @@ impl Survey<'_> {
 
     fn scratch(&self) -> Scratch {
         let mut scratch = Scratch::default();
-        scratch.reset(self.setup.stage);
+        scratch.reset(self.setup.stage, self.rules);
         scratch
     }
 

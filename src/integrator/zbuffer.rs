@@ -189,6 +189,7 @@ impl Drawn {
             true_normal,
             blended_length: smooth.length(),
             is_outside: smooth.dot(true_normal) >= 0.0,
+            is_exposed: false,
             error: 0.0,
         }
     }

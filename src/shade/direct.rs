@@ -32,17 +32,33 @@ impl<O: Observer> Tracer<'_, O> {
         if rules.shadow_tolerance > 0.0 && site.facet.is_none() && !self.is_lit_behind(site, coating) {
             return self.add_lamps_adaptively(lamps, site, coating);
         }
+        let finish = coating.material.finish;
+        let is_usual = rules.is_usual
+            && site.facet.is_none()
+            && !self.is_lit_behind(site, coating)
+            && finish.iridescence.is_none()
+            && finish.crand <= 0.0;
         for lamp in lamps {
-            self.add_lamp(*lamp, site, coating);
+            if is_usual && stage.lamps[*lamp as usize].light.area.is_none() {
+                self.add_lamp_as::<true>(*lamp, site, coating);
+            } else {
+                self.add_lamp(*lamp, site, coating);
+            }
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn add_lamp(&mut self, index: u32, site: &Site, coating: &Coating) {
+        self.add_lamp_as::<false>(index, site, coating);
+    }
+
+    /// `USUAL` compiles away all that is not needed for a point lamp on a one-sided surface under POV-Ray's model.
+    #[inline(always)]
+    fn add_lamp_as<const USUAL: bool>(&mut self, index: u32, site: &Site, coating: &Coating) {
         let lamp = &self.stage.lamps[index as usize];
         let (spot, normal) = (site.spot, coating.normal);
         let mut incidence = incidence(lamp, Vec3::ZERO, spot.point);
-        if self.rules.models.model == Model::Vrml97 {
+        if !USUAL && self.rules.models.model == Model::Vrml97 {
             incidence = vrml97::incidence(lamp, incidence, spot.point, &self.rules.models);
             let ambient = vrml97::ambient(&coating.material, &self.rules.models);
             self.add(
@@ -53,17 +69,21 @@ impl<O: Observer> Tracer<'_, O> {
             );
         }
         self.observer.note(|| Event::Light { lamp: index, incidence });
-        let whole_area = lamp.light.area.as_ref().filter(|area| area.illumination);
-        let corners = site.facet.filter(|_| self.rules.models.shading == Shading::Gouraud);
+        let whole_area = lamp.light.area.as_ref().filter(|area| !USUAL && area.illumination);
+        let corners = site.facet.filter(|_| !USUAL && self.rules.models.shading == Shading::Gouraud);
         let is_behind = normal.dot(incidence.direction) <= 0.0;
         if incidence.beam <= 0.0
-            || is_behind && whole_area.is_none() && corners.is_none() && !self.is_lit_behind(site, coating)
+            || is_behind
+                && whole_area.is_none()
+                && corners.is_none()
+                && (USUAL || !self.is_lit_behind(site, coating))
         {
             return;
         }
         // A ray towards a lamp behind the surface would only find the surface itself.
         let is_unshadowed = is_behind && (self.rules.mistakes.unclamped || corners.is_some());
-        let through = if is_unshadowed { Rgb::WHITE } else { self.light_through(index, &incidence, site) };
+        let through =
+            if is_unshadowed { Rgb::WHITE } else { self.light_through::<USUAL>(index, &incidence, site) };
         if through.is_black() && !O::IS_WATCHING {
             return;
         }
@@ -92,7 +112,7 @@ impl<O: Observer> Tracer<'_, O> {
                 self.add_arrival_apart(&Arrival { incidence, share, ..arrival }, site, coating);
             }
         } else {
-            self.add_arrival(&arrival, site, coating);
+            self.add_arrival::<USUAL>(&arrival, site, coating);
         }
     }
 
@@ -110,17 +130,21 @@ impl<O: Observer> Tracer<'_, O> {
 
     /// The lamp's visibility, which all the layers of a hit share.
     #[inline(always)]
-    fn light_through(&mut self, lamp: u32, incidence: &Incidence, site: &Site) -> Rgb {
+    fn light_through<const USUAL: bool>(&mut self, lamp: u32, incidence: &Incidence, site: &Site) -> Rgb {
         let memo = &self.scratch.lamps[lamp as usize];
         if memo.hit == self.scratch.hits {
             return memo.through;
         }
-        let spot = site.facet.and_then(|facet| facet.lifted.as_ref()).unwrap_or(site.spot);
-        let through = self.visibility(
-            lamp,
-            incidence,
-            &Receiver { point: spot.point, spot: Some(spot), nesting: site.segment.nesting },
-        );
+        let lifted = site.facet.filter(|_| !USUAL).and_then(|facet| facet.lifted.as_ref());
+        let spot = lifted.unwrap_or(site.spot);
+        let receiver = Receiver { point: spot.point, spot: Some(spot), nesting: site.segment.nesting };
+        let through = match USUAL {
+            true if self.rules.has_shadows => {
+                self.shadow_ray(lamp, incidence.direction, incidence.distance, &receiver)
+            }
+            true => Rgb::WHITE,
+            false => self.visibility(lamp, incidence, &receiver),
+        };
         let memo = &mut self.scratch.lamps[lamp as usize];
         (memo.hit, memo.through) = (self.scratch.hits, through);
         through
@@ -128,15 +152,15 @@ impl<O: Observer> Tracer<'_, O> {
 
     #[inline(never)]
     fn add_arrival_apart(&mut self, arrival: &Arrival, site: &Site, coating: &Coating) {
-        self.add_arrival(arrival, site, coating);
+        self.add_arrival::<false>(arrival, site, coating);
     }
 
     #[inline(always)]
-    fn add_arrival(&mut self, arrival: &Arrival, site: &Site, coating: &Coating) {
+    fn add_arrival<const USUAL: bool>(&mut self, arrival: &Arrival, site: &Site, coating: &Coating) {
         let Arrival { lamp, incidence, mut normal, view, share, through } = *arrival;
         let (light, rules) = (&self.stage.lamps[lamp as usize].light, self.rules);
         let (mut material, mut has_highlights) = (coating.material, light.beam != Beam::Shadowless);
-        if normal.dot(incidence.direction) <= 0.0 {
+        if !USUAL && normal.dot(incidence.direction) <= 0.0 {
             if self.is_two_sided(site) {
                 (normal, has_highlights) = (-normal, false);
             } else if material.finish.diffuse_back != 0.0 {
@@ -146,24 +170,32 @@ impl<O: Observer> Tracer<'_, O> {
                 return;
             }
         }
-        let film = self.iridescence(material.finish, site.spot, normal, incidence.direction);
-        let directions = Directions { normal, light: incidence.direction, view };
-        let add = |tracer: &mut Self, term: Term, product: Product<O::Ledger>| {
-            let product = lit(product, light.color, &incidence).tint_unless_one("S", through);
-            tracer.add(
-                term,
-                Some(lamp),
-                coating.throughput,
-                product.tint_unless_one("J", film).times_unless_one("w", share),
-            );
+        let film = if USUAL {
+            Rgb::WHITE
+        } else {
+            self.iridescence(material.finish, site.spot, normal, incidence.direction)
         };
+        let directions = Directions { normal, light: incidence.direction, view };
+        let light = |product: Product<O::Ledger>| {
+            let product = lit(product, light.color, &incidence).tint_unless_one("S", through);
+            product.tint_unless_one("J", film).times_unless_one("w", share)
+        };
+        if USUAL {
+            return model::as_written::reflect(
+                &material,
+                &directions,
+                has_highlights,
+                #[inline(always)]
+                |term, product| self.add(term, Some(lamp), coating.throughput, light(product)),
+            );
+        }
         model::reflect(&rules.models, &material, &directions, has_highlights, |term, product| {
-            add(self, term, product)
+            self.add(term, Some(lamp), coating.throughput, light(product))
         });
         if material.finish.crand > 0.0 {
             let grain = Product::of("c", material.pigment)
                 .times("crand", -material.finish.crand * self.sampler.next());
-            add(self, Term::Diffuse, grain);
+            self.add(Term::Diffuse, Some(lamp), coating.throughput, light(grain));
         }
     }
 }

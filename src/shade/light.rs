@@ -1,6 +1,6 @@
 //! The light that a lamp sends to a point, before anything gets in its way.
 
-use crate::math::{Rgb, Vec3, pow, smoothstep};
+use crate::math::{Rgb, Vec3, rough_pow, smoothstep};
 use crate::scene::{Beam, Edge};
 use crate::stage::Lamp;
 
@@ -45,8 +45,11 @@ pub fn incidence(lamp: &Lamp, offset: Vec3, point: Vec3) -> Incidence {
         Beam::Cylinder(edge) => cylinder(lamp, &edge, point),
     };
     let fades = light.fade_power > 0.0 && light.fade_distance > 0.0;
-    let fade =
-        if fades { 2.0 / (1.0 + pow(distance.abs() / light.fade_distance, light.fade_power)) } else { 1.0 };
+    let fade = if fades {
+        2.0 / (1.0 + rough_pow(distance.abs() / light.fade_distance, light.fade_power))
+    } else {
+        1.0
+    };
     Incidence { direction, distance, beam, fade }
 }
 
@@ -60,7 +63,7 @@ fn spot(lamp: &Lamp, edge: &Edge, point: Vec3) -> f64 {
         _ if cosine <= outer || outer >= inner => return 0.0,
         _ => smoothstep((cosine - outer) / (inner - outer)),
     };
-    share * pow(cosine, edge.tightness)
+    share * rough_pow(cosine, edge.tightness)
 }
 
 /// q^tightness · smoothstep(q / (1 − radius / falloff)), for q = 1 − (distance from the axis) / falloff.
@@ -74,5 +77,5 @@ fn cylinder(lamp: &Lamp, edge: &Edge, point: Vec3) -> f64 {
     let nearness = 1.0 - aside / edge.falloff;
     let is_in_edge = edge.radius > 0.0 && aside > edge.radius;
     let share = if is_in_edge { smoothstep(nearness / (1.0 - edge.radius / edge.falloff)) } else { 1.0 };
-    share * pow(nearness, edge.tightness)
+    share * rough_pow(nearness, edge.tightness)
 }

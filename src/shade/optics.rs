@@ -1,6 +1,6 @@
 //! Snell's and Fresnel's laws, and POV-Ray's stand-ins for metals and thin films.
 
-use crate::math::{PI, Rgb, TAU, Vec3, acos, cos, max, min, saturate, square};
+use crate::math::{PI, Rgb, TAU, Vec3, cos, max, min, rough_acos, saturate, square};
 
 /// The direction beyond a surface whose unit normal faces the ray, for the ratio of indices η = n₁ / n₂.
 /// Past the critical angle there is none.
@@ -28,7 +28,7 @@ pub fn metal_tint(metallic: f64, pigment: Rgb, cosine: f64) -> Rgb {
     if metallic == 0.0 {
         return Rgb::WHITE;
     }
-    let angle = acos(min(max(cosine.abs(), 0.0), 1.0)) / (PI / 2.0);
+    let angle = rough_acos(min(max(cosine.abs(), 0.0), 1.0)) / (PI / 2.0);
     let whiteness = saturate(0.014567225 / square(angle - 1.12) - 0.011612903);
     Rgb::WHITE.lerp(pigment, metallic * (1.0 - whiteness))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::math::{Rgb, pow};
+use crate::math::{Rgb, rough_pow};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Factor {
@@ -91,7 +91,7 @@ impl<L: Ledger> Product<L> {
         if exponent == 1.0 {
             return self.times(symbol, base);
         }
-        let number = pow(base.abs(), exponent).copysign(base);
+        let number = rough_pow(base.abs(), exponent).copysign(base);
         self.ledger.write(|| Factor { symbol, value: Rgb::splat(number), power: Some([base, exponent]) });
         Product { scalar: self.scalar * number, ..self }
     }

@@ -1,7 +1,10 @@
 use crate::math::Rgbft;
 use crate::scene::settings::{Mistakes, Model, Models, Shading, View, Views};
-use crate::scene::{Beam, Settings};
-use crate::stage::Stage;
+use crate::scene::{Beam, Light, Settings};
+use crate::stage::{Hub, Stage};
+
+/// With fewer items the tree is as fast as a buffer.
+const FEWEST_FOR_BUFFERS: usize = 2;
 
 /// The settings and the scene's own wishes, settled into what shading asks at every hit.
 #[derive(Clone, Debug)]
@@ -23,6 +26,8 @@ pub struct Rules {
     pub isolates: bool,
     /// Some setting changes the surface before it is shaded.
     pub alters_surface: bool,
+    /// Lamps light a surface as POV-Ray's own model says, with no mistakes.
+    pub is_usual: bool,
     pub uses_ambient: bool,
     /// Diffuse layers are listed in the scratch space, for the integrator to light indirectly.
     pub gathers: bool,
@@ -37,6 +42,8 @@ pub struct Rules {
     /// The lamps that glow, and those that light media.
     pub glowing_lamps: Vec<u32>,
     pub media_lamps: Vec<u32>,
+    /// For the eye and then each lamp, the point that its rays pass, if a buffer is to be kept for it.
+    pub hubs: Vec<Option<Hub>>,
 }
 
 /// The clear objects that cast full shadows, because photons carry the light through them.
@@ -51,7 +58,7 @@ impl Rules {
     pub fn new(stage: &Stage, settings: &Settings) -> Rules {
         let Settings { picture, models, views, mistakes, .. } = settings;
         let air = &stage.atmosphere;
-        let lamps = |chosen: &dyn Fn(&crate::scene::Light) -> bool| -> Vec<u32> {
+        let lamps = |chosen: &dyn Fn(&Light) -> bool| -> Vec<u32> {
             (0..stage.lamps.len() as u32).filter(|lamp| chosen(&stage.lamps[*lamp as usize].light)).collect()
         };
         let glowing_lamps = lamps(&|light| light.glow != 0.0);
@@ -76,6 +83,7 @@ impl Rules {
                 || models.edges
                 || models.terminator_fix
                 || mistakes.unnormalized,
+            is_usual: models.model == Model::AsWritten && !mistakes.unclamped,
             uses_ambient: models.model != Model::Vrml97,
             gathers: false,
             is_physical: false,
@@ -88,8 +96,25 @@ impl Rules {
             } else {
                 settings.transport.shadow_tolerance
             },
+            hubs: hubs(stage, settings),
             glowing_lamps,
             media_lamps: lamps(&|light| light.media_interaction && light.beam != Beam::Shadowless),
         }
     }
+}
+
+fn hubs(stage: &Stage, settings: &Settings) -> Vec<Option<Hub>> {
+    // A count of tests must not depend on which pixels came before.
+    let is_wanted = stage.geometry.bounded_count() >= FEWEST_FOR_BUFFERS
+        && settings.views.view != View::Tests
+        && !settings.mistakes.no_bvh
+        && settings.mistakes.epsilon.is_none();
+    let eye = stage.camera.location;
+    let is_point = |light: &Light| !light.parallel && light.area.is_none() && light.beam != Beam::Shadowless;
+    let lamps = stage
+        .lamps
+        .iter()
+        .map(|lamp| (is_point(&lamp.light) && lamp.window.is_none()).then_some(lamp.light.position));
+    let centers = [Some(eye)].into_iter().chain(lamps);
+    centers.map(|center| center.filter(|_| is_wanted).map(|center| Hub::new(center, eye))).collect()
 }

@@ -5,7 +5,7 @@ use super::{Event, Nesting, Observer, OpaqueToLamps, Tracer};
 use crate::math::{Ray, Rgb, Vec3, pow};
 use crate::scene::settings::View;
 use crate::scene::{Beam, Flags};
-use crate::stage::{Occlusion, Spot};
+use crate::stage::{Occlusion, Shortlist, Spot};
 
 /// Less light than this is not followed through further filters.
 const DARK: f64 = 1e-6;
@@ -30,13 +30,40 @@ impl<O: Observer> Tracer<'_, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn shadow_ray_aside(&mut self, lamp: u32, offset: Vec3, receiver: &Receiver) -> Rgb {
         let (direction, distance) = toward(&self.stage.lamps[lamp as usize], offset, receiver.point);
         self.shadow_ray(lamp, direction, distance, receiver)
     }
 
-    #[inline]
-    pub fn shadow_ray(&mut self, index: u32, direction: Vec3, distance: f64, receiver: &Receiver) -> Rgb {
+    /// Most rays end here, where the lamp's buffer shows that nothing is in their way.
+    #[inline(always)]
+    pub fn shadow_ray(&mut self, lamp: u32, direction: Vec3, distance: f64, receiver: &Receiver) -> Rgb {
+        let (index, buffers) = (lamp as usize + 1, &mut self.scratch.buffers);
+        let passes = receiver.spot.and_then(|spot| spot.left_behind(direction));
+        if let Some(hub) = &self.rules.hubs[index]
+            && receiver.spot.is_none_or(|spot| spot.error <= hub.slack)
+            && let Some(listed) =
+                buffers.look_up(&self.stage.geometry, index, hub, receiver.point - hub.center)
+        {
+            let listed = listed.inward(buffers, passes);
+            if listed.is_empty() && !self.rules.has_air && !O::IS_WATCHING {
+                self.scratch.counts.shadow += 1;
+                return Rgb::WHITE;
+            }
+            return self.trace_shadow(lamp, (direction, distance), *receiver, Some(listed));
+        }
+        self.trace_shadow(lamp, (direction, distance), *receiver, None)
+    }
+
+    #[inline(never)]
+    fn trace_shadow(
+        &mut self,
+        index: u32,
+        (direction, distance): (Vec3, f64),
+        receiver: Receiver,
+        listed: Option<Shortlist>,
+    ) -> Rgb {
         let lamp = &self.stage.lamps[index as usize];
         let (ray, mut far) = match receiver.spot {
             Some(spot) => (self.leave(spot, direction), spot.reach(distance)),
@@ -50,7 +77,7 @@ impl<O: Observer> Tracer<'_, O> {
             }
         }
         if far > 0.0 && lamp.light.beam != Beam::Shadowless && !through.is_black() {
-            through = self.transmittance(index, ray, far, receiver.nesting);
+            through = self.transmittance(index, &ray, far, &receiver, listed);
         }
         if O::IS_WATCHING {
             let first = self.stage.geometry.closest(&ray, far, &mut self.query(Flags::NO_SHADOW));
@@ -64,29 +91,58 @@ impl<O: Observer> Tracer<'_, O> {
     }
 
     #[inline(always)]
-    fn transmittance(&mut self, lamp: u32, ray: Ray, far: f64, nesting: Nesting) -> Rgb {
-        let mut query = self.query(Flags::NO_SHADOW);
-        let memo = &mut self.scratch.lamps[lamp as usize];
-        // A count of tests must not depend on which pixel came before.
-        let suspect = memo.suspect.filter(|_| self.rules.views.view != View::Tests);
-        let occlusion = self.stage.geometry.occlusion(&ray, far, suspect, &mut query);
-        memo.suspect = if let Occlusion::Blocked(item) = occlusion { Some(item) } else { None };
+    fn transmittance(
+        &mut self,
+        lamp: u32,
+        ray: &Ray,
+        far: f64,
+        receiver: &Receiver,
+        listed: Option<Shortlist>,
+    ) -> Rgb {
+        let (geometry, mut query) = (&self.stage.geometry, self.query(Flags::NO_SHADOW));
+        if self.rules.mistakes.epsilon.is_none() {
+            query.passes = receiver.spot.and_then(|spot| spot.left_behind(ray.direction));
+        }
+        let occlusion = match &listed {
+            Some(listed) => geometry.occlusion_among(listed, &self.scratch.buffers, ray, far, &mut query),
+            None => {
+                let memo = &mut self.scratch.lamps[lamp as usize];
+                // A count of tests must not depend on which pixel came before.
+                let suspect = memo.suspect.filter(|_| self.rules.views.view != View::Tests);
+                let occlusion = geometry.occlusion(ray, far, suspect, &mut query);
+                memo.suspect = if let Occlusion::Blocked(item) = occlusion { Some(item) } else { None };
+                occlusion
+            }
+        };
         self.scratch.counts.shadow += 1;
         self.tests = self.tests.wrapping_add(query.tests);
         match occlusion {
             Occlusion::Blocked(_) => Rgb::BLACK,
             Occlusion::Clear if !self.rules.has_air => Rgb::WHITE,
-            Occlusion::Clear => self.air_transmittance(lamp, &ray, far, nesting),
-            Occlusion::Filtered => self.through_filters(lamp, ray, far, nesting),
+            Occlusion::Clear => self.air_transmittance(lamp, ray, far, receiver.nesting),
+            Occlusion::Filtered => self.through_filters(lamp, *ray, far, receiver, listed),
         }
     }
 
     /// Shadow rays go straight. Each surface on the way multiplies the light by what its layers pass.
     #[inline(never)]
-    fn through_filters(&mut self, lamp: u32, mut ray: Ray, mut far: f64, mut nesting: Nesting) -> Rgb {
-        let mut through = Rgb::WHITE;
+    fn through_filters(
+        &mut self,
+        lamp: u32,
+        mut ray: Ray,
+        mut far: f64,
+        receiver: &Receiver,
+        listed: Option<Shortlist>,
+    ) -> Rgb {
+        let (geometry, mut nesting, mut through) = (&self.stage.geometry, receiver.nesting, Rgb::WHITE);
+        // The list holds until the ray has been moved aside by this much, to clear surfaces.
+        let mut slack = self.rules.hubs[lamp as usize + 1].map_or(0.0, |hub| hub.slack)
+            - receiver.spot.map_or(0.0, |spot| spot.error);
         loop {
-            let spot = self.closest(&ray, far, Flags::NO_SHADOW);
+            let (listed, mut query) = (listed.filter(|_| slack >= 0.0), self.query(Flags::NO_SHADOW));
+            let hit = geometry.closest_among(listed, &self.scratch.buffers, &ray, far, &mut query);
+            let spot = hit.map(|hit| geometry.spot(&ray, hit));
+            self.tests = self.tests.wrapping_add(query.tests);
             let distance = spot.map_or(far, |spot| spot.hit.crossing.t);
             if self.rules.has_air {
                 through *= self.air_transmittance(lamp, &ray, distance, nesting);
@@ -105,6 +161,7 @@ impl<O: Observer> Tracer<'_, O> {
             if through.abs().max_channel() < DARK || self.cancel.is_cancelled() {
                 return Rgb::BLACK;
             }
+            slack -= spot.error;
             (ray, far, nesting) = (spot.spawn(ray.direction), far - distance, beyond);
         }
     }
@@ -124,6 +181,9 @@ impl<O: Observer> Tracer<'_, O> {
 
     /// Fake caustics brighten light that passes head-on, by 1 + |N·L|^γ.
     fn filter_at(&self, spot: &Spot, caustics: f64) -> Rgb {
+        if let Some([layer]) = self.stage.look(spot.hit.part).uniform_layers().filter(|_| caustics == 0.0) {
+            return layer.pigment.as_plain().unwrap_or_default().transmission();
+        }
         let mut sum = Rgb::BLACK;
         self.stage.stacks(spot, &mut |share, layers, probe| {
             let mut passed = Rgb::splat(share);

@@ -33,7 +33,7 @@ pub struct Boundary {
 
 impl<O: Observer> Tracer<'_, O> {
     /// Queues a layer's mirror ray, and returns the share of light that it takes.
-    #[inline]
+    #[inline(never)]
     pub(super) fn mirror(&mut self, site: &Site, coating: &Coating, share: f64, layer_weight: f64) -> Rgb {
         let Site { segment, spot, .. } = *site;
         let (finish, normal) = (coating.material.finish, coating.normal);
@@ -75,7 +75,7 @@ impl<O: Observer> Tracer<'_, O> {
         if direction.dot(spot.true_normal) < 0.0 { reflect(direction, spot.true_normal) } else { direction }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mirrored(&self, site: &Site, direction: Vec3) -> Segment {
         Segment {
             ray: self.leave(site.spot, direction),

@@ -10,7 +10,7 @@ use crate::sampling::Sampler;
 use crate::scene::Flags;
 use crate::scene::settings::View;
 use crate::source::Cancel;
-use crate::stage::{Query, Spot, Stage};
+use crate::stage::{Buffers, Query, Spot, Stage};
 
 /// A ray cut off by depth counts as a loss to the picture from this weight on.
 const VISIBLE_WEIGHT: f64 = 0.2;
@@ -90,6 +90,7 @@ pub struct Scratch {
     pub distances: Vec<f64>,
     pub nestings: Nestings,
     pub(super) lamps: Vec<LampMemo>,
+    pub(super) buffers: Buffers,
     pub(super) hits: u64,
     /// The lamps that could light a hit, and their order.
     pub(super) prospects: (Vec<super::many_lamps::Prospect>, Vec<u64>),
@@ -122,7 +123,8 @@ pub struct Tracer<'a, O> {
 
 impl Scratch {
     /// Forgets what was learnt about another stage or another part of the picture.
-    pub fn reset(&mut self, stage: &Stage) {
+    pub fn reset(&mut self, stage: &Stage, rules: &Rules) {
+        self.buffers.prepare(&stage.geometry, &rules.hubs);
         self.counts = Counts::default();
         self.lamps.clear();
         self.lamps.resize(stage.lamps.len(), LampMemo::default());
@@ -262,7 +264,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     }
 
     /// Queues a ray that leaves the parent's hit, unless it is too deep or too faint.
-    #[inline]
+    #[inline(always)]
     pub fn spawn(&mut self, parent: &Segment, mut segment: Segment) {
         self.rays += 1;
         segment.id = self.rays;
@@ -311,9 +313,21 @@ impl<'a, O: Observer> Tracer<'a, O> {
     }
 
     /// Finds what the segment's ray meets first.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, segment: &Segment) -> Option<Spot> {
-        let spot = self.closest(&segment.ray, f64::INFINITY, segment.ignores);
+        let (geometry, ray, mut query) = (&self.stage.geometry, &segment.ray, self.query(segment.ignores));
+        let listed = match &self.rules.hubs[0] {
+            Some(eye) if ray.origin == eye.center => {
+                self.scratch.buffers.look_up(geometry, 0, eye, ray.direction)
+            }
+            _ => None,
+        };
+        let hit = geometry.closest_among(listed, &self.scratch.buffers, ray, f64::INFINITY, &mut query);
+        self.tests = self.tests.wrapping_add(query.tests);
+        let spot = hit.map(
+            #[inline(always)]
+            |hit| geometry.spot(ray, hit),
+        );
         self.arrive(segment, spot);
         spot
     }
@@ -337,7 +351,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     #[inline]
     pub(super) fn query(&self, ignores: Flags) -> Query {
-        Query { ignores, without_tree: self.rules.mistakes.no_bvh, tests: 0 }
+        Query { ignores, without_tree: self.rules.mistakes.no_bvh, ..Query::default() }
     }
 
     /// The ray that leaves a spot.

@@ -40,6 +40,7 @@ impl Primitive for Sphere {
         }
     }
 
+    #[inline]
     fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
         Surface { normal: point - self.center, smooth: None, error: ROUNDING * self.radius }
     }

@@ -60,6 +60,7 @@ impl Primitive for Triangle {
         self.cross_as(0, ray, search);
     }
 
+    #[inline]
     fn surface(&self, _: &Crossing, _: Vec3) -> Surface {
         let size = max(self.edges[0].abs().max_element(), self.edges[1].abs().max_element());
         Surface { normal: self.normal(), smooth: None, error: ROUNDING * size }

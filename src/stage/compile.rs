@@ -1,6 +1,7 @@
 //! Walks the object tree, handing transforms, textures, interiors and flags down to the primitives.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::csg::{Bounded, Compound, Recipe, Rule};
 use super::geometry::Node;
@@ -115,7 +116,9 @@ impl<'a> Compiler<'a> {
         let tree = Bvh::build_numbered(bounded.map(|(node, bounds)| (bounds, number(node))), cancel);
         cancel.check()?;
         let lamp_sets = (0..groups.len()).map(|group| lamps_reaching(&groups, group)).collect();
-        let geometry = Geometry { parts, compounds, tree, unbounded, items: numbers };
+        static SERIAL: AtomicU32 = AtomicU32::new(1);
+        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
+        let geometry = Geometry { parts, compounds, tree, unbounded, items: numbers, serial };
         Ok(Compiled { geometry, looks, volumes, lamps, lamp_sets })
     }
 
@@ -353,7 +356,8 @@ impl<'a> Compiler<'a> {
             _ => surface,
         };
         let to_local = to_world.map(|to_world| Box::new(to_world.inverse()));
-        self.parts.push(Part { shape, to_local, flags: own.flags, is_opaque });
+        let is_left_for_good = [shape.is_flat() || shape.is_convex(), shape.is_flat()];
+        self.parts.push(Part { shape, to_local, flags: own.flags, is_opaque, is_left_for_good });
         self.looks.push(Look { volume, ..look });
         let node = Node::Part(self.parts.len() as u32 - 1);
         Bounded { node, surface, zone, holds_beyond: own.flags.contains(Flags::INVERSE) }

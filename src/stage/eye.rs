@@ -14,6 +14,8 @@ pub struct Eye {
     /// The size of a pixel, as a share of the width and height of one eye's picture.
     pixel: Vec2,
     pair: Option<Pair>,
+    /// One plain perspective view.
+    is_pinhole: bool,
 }
 
 /// Two eyes that look the same way, with their pictures shifted to agree at one distance.
@@ -40,11 +42,12 @@ impl Eye {
             let convergence = optics.convergence.unwrap_or_else(|| focus_distance(stage));
             Pair { distance: optics.eye_distance.unwrap_or(convergence / 30.0), convergence, is_side_by_side }
         });
-        Eye {
-            camera: refitted(stage, size, share, optics),
-            pixel: Vec2::new(size.x * share, size.y).recip(),
-            pair,
-        }
+        let camera = refitted(stage, size, share, optics);
+        let is_pinhole = camera.projection == Projection::Perspective
+            && camera.lens.is_none()
+            && camera.normal.is_none()
+            && pair.is_none();
+        Eye { camera, pixel: Vec2::new(size.x * share, size.y).recip(), pair, is_pinhole }
     }
 
     /// `position` is in pixels from the top left corner, and `lens` a point of the unit disc. Round
@@ -54,15 +57,28 @@ impl Eye {
         self.ray_from(Side::Middle, position, lens, noise)
     }
 
-    #[inline]
-    pub fn ray_from(&self, mut side: Side, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
+    #[inline(always)]
+    pub fn ray_from(&self, side: Side, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
+        let (a, b) = (position.x * self.pixel.x - 0.5, 0.5 - position.y * self.pixel.y);
+        if self.is_pinhole {
+            return Some(Ray::new(self.camera.location, self.on_plane(a, b).try_normalize()?));
+        }
+        self.any_ray(side, a, b, lens, noise)
+    }
+
+    #[inline(always)]
+    fn on_plane(&self, a: f64, b: f64) -> Vec3 {
+        self.camera.direction + self.camera.right * a + self.camera.up * b
+    }
+
+    #[inline(never)]
+    fn any_ray(&self, mut side: Side, mut a: f64, b: f64, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
         let camera = &self.camera;
-        let (mut a, b) = (position.x * self.pixel.x - 0.5, 0.5 - position.y * self.pixel.y);
         if self.pair.is_some_and(|pair| pair.is_side_by_side) {
             (side, a) = if a < 0.5 { (Side::Left, a) } else { (Side::Right, a - 1.0) };
         }
         let (mut origin, mut direction) = match camera.projection {
-            Projection::Perspective => (camera.location, camera.direction + camera.right * a + camera.up * b),
+            Projection::Perspective => (camera.location, self.on_plane(a, b)),
             _ => self.project(a, b)?,
         };
         if let Some(pair) = &self.pair {
@@ -109,7 +125,7 @@ impl Eye {
                 .then(|| turned(across * outward.x + upward * outward.y, angle_at(at.length())))
         };
         let direction = match projection {
-            Projection::Perspective => direction + right * a + up * b,
+            Projection::Perspective => self.on_plane(a, b),
             Projection::Orthographic => return Some((location + right * a + up * b, direction)),
             Projection::Fisheye => {
                 off_axis(Vec2::new(a * right.length(), b * up.length()) * 2.0, &|radius| {

@@ -1,11 +1,11 @@
-//! What a ray meets first, whether anything blocks it, and what holds a point.
+//! The primitives in place, the compounds made of them, and the tree over both.
 
 use super::VolumeId;
 use super::csg::Compound;
 use crate::bvh::Bvh;
 use crate::math::{Affine, Bounds, Ray, Vec3};
 use crate::scene::Flags;
-use crate::shape::{Crossing, Search, Shape};
+use crate::shape::{Search, Shape};
 
 /// One primitive in place.
 #[derive(Clone, Debug)]
@@ -16,37 +16,14 @@ pub struct Part {
     /// Its own and its ancestors'. `INVERSE` is set if it is turned inside out in the end.
     pub flags: Flags,
     pub is_opaque: bool,
+    /// No ray that leaves its outside, or its inside, meets it again.
+    pub(super) is_left_for_good: [bool; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Node {
     Part(u32),
     Compound(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    pub crossing: Crossing,
-    pub part: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occlusion {
-    Clear,
-    /// Only surfaces that may let light through are in the way.
-    Filtered,
-    /// By this top-level item.
-    Blocked(u32),
-}
-
-/// What a kind of ray passes through, and the work done for it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Query {
-    /// Objects with any of these flags are not there.
-    pub ignores: Flags,
-    /// Tests every item in turn, to show what the tree saves.
-    pub without_tree: bool,
-    pub tests: u32,
 }
 
 /// Top-level items are numbered with the parts first and the compounds after them.
@@ -59,6 +36,8 @@ pub struct Geometry {
     pub(super) unbounded: Vec<u32>,
     /// Every top-level item.
     pub(super) items: Vec<u32>,
+    /// No other geometry in the process has the same.
+    pub(super) serial: u32,
 }
 
 impl Part {
@@ -109,8 +88,13 @@ impl Geometry {
     }
 
     #[inline(always)]
-    fn node(&self, item: u32) -> Node {
+    pub(super) fn node(&self, item: u32) -> Node {
         item.checked_sub(self.parts.len() as u32).map_or(Node::Part(item), Node::Compound)
+    }
+
+    /// The number of top-level items in the tree.
+    pub fn bounded_count(&self) -> usize {
+        self.items.len() - self.unbounded.len()
     }
 
     /// Each top-level item's first part, and whether that part is all of it.
@@ -179,60 +163,6 @@ impl Geometry {
             Node::Part(index) => self.parts[index as usize].contains(point),
             Node::Compound(index) => self.compounds[index as usize].contains(self, point),
         }
-    }
-
-    /// The nearest hit before `far`. Of two at the same distance, the part written first wins.
-    pub fn closest(&self, ray: &Ray, far: f64, query: &mut Query) -> Option<Hit> {
-        let mut search = Search::new(0.0, far);
-        let mut best: Option<Hit> = None;
-        let mut keep = |part: u32, search: &mut Search| {
-            let Some(crossing) = search.found else { return };
-            if best.is_none_or(|best| crossing.t < best.crossing.t || part < best.part) {
-                best = Some(Hit { crossing, part });
-            }
-            search.far = f64::from_bits(crossing.t.to_bits() + 1);
-        };
-        for item in if query.without_tree { &self.items } else { &self.unbounded } {
-            if let Some(part) = self.cross_apart(self.node(*item), ray, query.ignores, &mut search) {
-                keep(part, &mut search);
-            }
-        }
-        if !query.without_tree {
-            query.tests += self.tree.nearest(ray, search.far, |item| {
-                if let Some(part) = self.cross(self.node(item as u32), ray, query.ignores, &mut search) {
-                    keep(part, &mut search);
-                }
-                search.far
-            });
-        }
-        query.tests += search.tests;
-        best
-    }
-
-    /// What lies on the ray before `far`. `suspect` is an opaque item that is tried first: it changes how
-    /// soon a blocked ray is known to be blocked, never whether.
-    pub fn occlusion(&self, ray: &Ray, far: f64, suspect: Option<u32>, query: &mut Query) -> Occlusion {
-        let mut search = Search { takes_any: true, ..Search::new(0.0, far) };
-        let mut occlusion = Occlusion::Clear;
-        let listed = if query.without_tree { &self.items } else { &self.unbounded };
-        let mut judge = |item: u32, part: u32, search: &mut Search| {
-            let is_opaque = self.parts[part as usize].is_opaque;
-            occlusion = if is_opaque { Occlusion::Blocked(item) } else { Occlusion::Filtered };
-            search.far = far;
-            is_opaque
-        };
-        let is_blocked = suspect.iter().chain(listed).any(|item| {
-            let part = self.cross_apart(self.node(*item), ray, query.ignores, &mut search);
-            part.is_some_and(|part| judge(*item, part, &mut search))
-        });
-        if !is_blocked && !query.without_tree {
-            query.tests += self.tree.along(ray, far, |item| {
-                let part = self.cross(self.node(item as u32), ray, query.ignores, &mut search);
-                part.is_some_and(|part| judge(item as u32, part, &mut search))
-            });
-        }
-        query.tests += search.tests;
-        occlusion
     }
 
     /// Visits the top-level items that hold the point, with a compound's own volume.

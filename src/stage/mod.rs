@@ -1,5 +1,6 @@
 //! The compiled scene: every primitive in world space with its inherited texture, under one tree.
 
+mod buffer;
 mod compile;
 mod csg;
 mod eye;
@@ -8,15 +9,18 @@ mod lamp;
 mod look;
 mod lookout;
 mod polytope;
+mod query;
 mod solid;
 mod spot;
 mod volume;
 
+pub use buffer::{Buffers, Hub, Shortlist};
 pub use eye::{Eye, Side};
-pub use geometry::{Geometry, Hit, Occlusion, Part, Query};
+pub use geometry::{Geometry, Part};
 pub use lamp::Lamp;
 pub use look::Look;
 pub use lookout::focus_distance;
+pub use query::{Hit, Occlusion, Query};
 pub use solid::Solid;
 pub use spot::Spot;
 pub use volume::{Volume, VolumeId};

@@ -3,7 +3,7 @@
 use super::{Geometry, Hit};
 use crate::math::{Ray, Vec3, normal_to_world};
 use crate::scene::Flags;
-use crate::shape::ROUNDING;
+use crate::shape::{Primitive, ROUNDING, Shape};
 
 /// A shadow ray stops this share of its length short of the light, which old scenes put exactly in a wall.
 const SHORT_OF_LIGHT: f64 = 1e-6;
@@ -22,16 +22,22 @@ pub struct Spot {
     pub blended_length: f64,
     /// The ray arrived on the side that the shape's normal points to.
     pub is_outside: bool,
+    /// No ray that goes back to the side that this one came from meets the part again.
+    pub is_exposed: bool,
     /// How far the true surface may be from `point`.
     pub error: f64,
 }
 
 impl Geometry {
-    #[inline]
+    #[inline(always)]
     pub fn spot(&self, ray: &Ray, hit: Hit) -> Spot {
         let part = &self.parts[hit.part as usize];
         let point = ray.at(hit.crossing.t);
-        let mut surface = part.shape.primitive().surface(&hit.crossing, part.local_point(point));
+        let mut surface = match (&part.shape, &part.to_local) {
+            (Shape::Sphere(sphere), None) => sphere.surface(&hit.crossing, point),
+            (Shape::Triangle(triangle), None) => triangle.surface(&hit.crossing, point),
+            (shape, _) => shape.primitive().surface(&hit.crossing, part.local_point(point)),
+        };
         let mut blended_length = 1.0;
         if let Some(to_local) = &part.to_local {
             let normal = normal_to_world(to_local, surface.normal);
@@ -46,14 +52,16 @@ impl Geometry {
             smooth.try_normalize().unwrap_or(outward)
         });
         let is_front = smooth.dot(ray.direction) <= 0.0;
+        let is_truly_front = outward.dot(ray.direction) <= 0.0;
         Spot {
             hit,
             point,
             direction: ray.direction,
             normal: if is_front { smooth } else { -smooth },
-            true_normal: if outward.dot(ray.direction) <= 0.0 { outward } else { -outward },
+            true_normal: if is_truly_front { outward } else { -outward },
             blended_length,
             is_outside: is_front != part.flags.contains(Flags::INVERSE),
+            is_exposed: part.is_left_for_good[usize::from(!is_truly_front)],
             error: surface.error + ROUNDING * (ray.origin.abs().max_element() + hit.crossing.t),
         }
     }
@@ -65,6 +73,12 @@ impl Spot {
     pub fn spawn(&self, direction: Vec3) -> Ray {
         let offset = self.error.copysign(self.true_normal.dot(direction));
         Ray::new(self.point + self.true_normal * offset, direction)
+    }
+
+    /// The part that a ray spawned in this direction cannot meet again, if that is known.
+    #[inline]
+    pub fn left_behind(&self, direction: Vec3) -> Option<u32> {
+        (self.is_exposed && self.true_normal.dot(direction) > 0.0).then_some(self.hit.part)
     }
 
     /// How far a shadow ray goes towards a light at this distance.

@@ -51,3 +51,45 @@ fn a_scene_looks_the_same_at_any_scale() {
         assert_eq!(differing, 0, "at {scale}");
     }
 }
+
+/// Shapes at random around the lamps and the eye, some on a lattice so that rays run along their planes.
+const CLOUD: &str = "
+    #declare R = seed(Seed);
+    #macro Place() (<rand(R), rand(R), rand(R)> * 8 - 4) #end
+    #macro Lattice() <int(rand(R) * 7) - 3, int(rand(R) * 7) - 3, int(rand(R) * 7) - 3> #end
+    #macro World() scale Scale translate Shift * Scale #end
+    camera { location <0, 0, -4.5> angle 100 World() }
+    light_source { 0, 0.5 World() }
+    light_source { Place(), 0.5 World() }
+    light_source { <300, 900, -500>, 0.5 spotlight point_at 0 World() }
+    union {
+      plane { y, -3 }
+      plane { <0.1, 0.2, -1>, -5 }
+      #for (Index, 1, 12)
+        sphere { Place(), 0.4 * rand(R) }
+        sphere { 0, 0.3 scale <1, 0.3, 2> translate Place() pigment { rgbf 0.8 } }
+        #declare P = Place();
+        cone { P, 0.2 * rand(R), P + Place() / 2, 0.05 }
+        triangle { P, P + Place() / 3, P + Place() }
+        #declare P = Lattice();
+        triangle { P, P + x, P + z pigment { rgbt 0.7 } }
+        box { 0.1, 0.4 translate Lattice() }
+        torus { 0.3, 0.05 rotate 90 * Place() translate Place() }
+        difference { box { -0.2, 0.2 } sphere { 0, 0.25 } translate Place() }
+      #end
+      pigment { rgb 1 }
+      World()
+    }";
+
+#[test]
+fn the_tree_and_the_buffers_find_what_testing_every_object_finds() {
+    for (seed, (scale, shift)) in
+        [(1.0, 0.0), (1.0, 0.0), (1e-4, 0.0), (1e7, 3.0), (1.0, 1e5)].iter().enumerate()
+    {
+        let changes = format!("size=240x180 declare=Seed={seed},Scale={scale},Shift={shift}");
+        let (quick, thorough) = (render(CLOUD, &changes), render(CLOUD, &format!("{changes} no-bvh")));
+        let differing = quick.rgba().iter().zip(thorough.rgba()).filter(|(one, other)| one != other).count();
+        assert_eq!(differing, 0, "seed {seed}");
+        assert!(quick.rgba().iter().filter(|level| (40..250).contains(*level)).count() > 20_000);
+    }
+}

@@ -234,7 +234,8 @@ fn light_along<O: Observer>(
     tracer.scratch.counts.shadow += 1;
     let [short, beyond] = [1.0 - REACHED, 1.0 + REACHED].map(|share| share * aim.distance);
     if aim.glow.is_some() {
-        let mut query = Query { ignores: *ignores, without_tree: tracer.rules.mistakes.no_bvh, tests: 0 };
+        let mut query =
+            Query { ignores: *ignores, without_tree: tracer.rules.mistakes.no_bvh, ..Query::default() };
         let occlusion = tracer.stage.geometry.occlusion(ray, short, None, &mut query);
         tracer.tests = tracer.tests.wrapping_add(query.tests);
         return aim.glow.filter(|_| occlusion == Occlusion::Clear);

@@ -13,7 +13,7 @@ pub fn reflect<L: Ledger>(
     material: &Material,
     at: &Directions,
     has_highlights: bool,
-    add: &mut impl FnMut(Term, Product<L>),
+    mut add: impl FnMut(Term, Product<L>),
 ) {
     let (finish, cosine) = (material.finish, at.n_dot_l());
     add(

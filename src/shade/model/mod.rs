@@ -3,7 +3,7 @@
 //! Each gives the factor from a lamp's colour to the light that goes to the eye. For a reflectance function
 //! f that is π · f · (N·L): a lamp of colour 1 makes a white matte surface that faces it 1, as in POV-Ray.
 
-mod as_written;
+pub mod as_written;
 mod blinn_phong;
 mod cook_torrance;
 mod ggx;

@@ -1,0 +1,192 @@
+//! What a ray meets first, and whether anything blocks it.
+
+use super::{Buffers, Geometry, Shortlist};
+use crate::math::Ray;
+use crate::scene::Flags;
+use crate::shape::{Crossing, Primitive, Search, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub crossing: Crossing,
+    pub part: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occlusion {
+    Clear,
+    /// Only surfaces that may let light through are in the way.
+    Filtered,
+    /// By this top-level item.
+    Blocked(u32),
+}
+
+/// What a kind of ray passes through, and the work done for it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Query {
+    /// Objects with any of these flags are not there.
+    pub ignores: Flags,
+    /// A part that a shadow ray is known to miss.
+    pub passes: Option<u32>,
+    /// Tests every item in turn, to show what the tree saves.
+    pub without_tree: bool,
+    pub tests: u32,
+}
+
+/// The nearest hit so far. Of two at the same distance, the part written first wins.
+struct Nearest {
+    hit: Option<Hit>,
+    far: f64,
+}
+
+impl Nearest {
+    /// Returns how far it is still worth looking.
+    #[inline(always)]
+    fn offer(&mut self, hit: Option<Hit>) -> f64 {
+        if let Some(hit) = hit
+            && self.hit.is_none_or(|best| hit.crossing.t < best.crossing.t || hit.part < best.part)
+        {
+            (self.hit, self.far) = (Some(hit), f64::from_bits(hit.crossing.t.to_bits() + 1));
+        }
+        self.far
+    }
+}
+
+impl Geometry {
+    /// A top-level item's nearest hit before `far`, or any hit there. The commonest shapes are tested in line.
+    #[inline(always)]
+    fn meet(&self, item: u32, ray: &Ray, far: f64, takes_any: bool, query: &mut Query) -> Option<Hit> {
+        let mut search = Search::new(0.0, far);
+        let plain = self.parts.get(item as usize);
+        let plain = plain.filter(|part| {
+            part.to_local.is_none() && !part.flags.intersects(query.ignores | Flags::FRONT_ONLY)
+        });
+        let triangle = match plain.map(|part| &part.shape) {
+            Some(Shape::Triangle(triangle)) => Some(triangle),
+            Some(Shape::SmoothTriangle(smooth)) => Some(&smooth.triangle),
+            Some(Shape::Sphere(sphere)) => {
+                sphere.cross(ray, &mut search);
+                None
+            }
+            Some(Shape::Plane(plane)) => {
+                plane.cross(ray, &mut search);
+                None
+            }
+            _ => return self.meet_apart(item, ray, far, takes_any, query),
+        };
+        if let Some(triangle) = triangle {
+            triangle.cross(ray, &mut search);
+        }
+        query.tests += 1;
+        Some(Hit { crossing: search.found?, part: item })
+    }
+
+    #[inline(never)]
+    fn meet_apart(&self, item: u32, ray: &Ray, far: f64, takes_any: bool, query: &mut Query) -> Option<Hit> {
+        let mut search = Search { takes_any, ..Search::new(0.0, far) };
+        let part = self.cross(self.node(item), ray, query.ignores, &mut search);
+        query.tests += search.tests;
+        Some(Hit { part: part?, crossing: search.found? })
+    }
+
+    /// The nearest hit before `far`.
+    #[inline(never)]
+    pub fn closest(&self, ray: &Ray, far: f64, query: &mut Query) -> Option<Hit> {
+        let mut nearest = Nearest { hit: None, far };
+        for item in if query.without_tree { &self.items } else { &self.unbounded } {
+            nearest.offer(self.meet(*item, ray, nearest.far, false, query));
+        }
+        if !query.without_tree {
+            query.tests += self.tree.nearest(
+                ray,
+                nearest.far,
+                #[inline(always)]
+                |item| nearest.offer(self.meet(item as u32, ray, nearest.far, false, query)),
+            );
+        }
+        nearest.hit
+    }
+
+    /// The same hit, sooner if a buffer has listed what is on the ray's line.
+    #[inline(always)]
+    pub fn closest_among(
+        &self,
+        listed: Option<Shortlist>,
+        buffers: &Buffers,
+        ray: &Ray,
+        far: f64,
+        query: &mut Query,
+    ) -> Option<Hit> {
+        let Some(listed) = listed.filter(|listed| listed.is_simple) else {
+            return self.closest(ray, far, query);
+        };
+        let mut nearest = Nearest { hit: None, far };
+        listed.visit(
+            buffers,
+            #[inline(always)]
+            |item| nearest.offer(self.meet(item, ray, nearest.far, false, query)),
+        );
+        nearest.hit
+    }
+
+    /// Notes what an item does to a shadow ray, and returns whether it blocks it.
+    #[inline(always)]
+    fn blocks(&self, item: u32, ray: &Ray, far: f64, query: &mut Query, occlusion: &mut Occlusion) -> bool {
+        if query.passes == Some(item) {
+            return false;
+        }
+        let Some(hit) = self.meet(item, ray, far, true, query) else { return false };
+        let is_opaque = self.parts[hit.part as usize].is_opaque;
+        *occlusion = if is_opaque { Occlusion::Blocked(item) } else { Occlusion::Filtered };
+        is_opaque
+    }
+
+    #[inline(never)]
+    fn any_blocks(
+        &self,
+        items: &[u32],
+        ray: &Ray,
+        far: f64,
+        query: &mut Query,
+        occlusion: &mut Occlusion,
+    ) -> bool {
+        items.iter().any(|item| self.blocks(*item, ray, far, query, occlusion))
+    }
+
+    /// What lies on the ray before `far`. `suspect` is an opaque item that is tried first: it changes how
+    /// soon a blocked ray is known to be blocked, never whether.
+    #[inline(never)]
+    pub fn occlusion(&self, ray: &Ray, far: f64, suspect: Option<u32>, query: &mut Query) -> Occlusion {
+        let mut occlusion = Occlusion::Clear;
+        let listed = if query.without_tree { &self.items } else { &self.unbounded };
+        let mut blocks =
+            |items: &[u32]| !items.is_empty() && self.any_blocks(items, ray, far, query, &mut occlusion);
+        if !blocks(suspect.as_slice()) && !blocks(listed) && !query.without_tree {
+            query.tests += self.tree.along(
+                ray,
+                far,
+                #[inline(always)]
+                |item| self.blocks(item as u32, ray, far, query, &mut occlusion),
+            );
+        }
+        occlusion
+    }
+
+    /// The same answer, from a buffer's list.
+    #[inline(always)]
+    pub fn occlusion_among(
+        &self,
+        listed: &Shortlist,
+        buffers: &Buffers,
+        ray: &Ray,
+        far: f64,
+        query: &mut Query,
+    ) -> Occlusion {
+        let mut occlusion = Occlusion::Clear;
+        listed.visit(
+            buffers,
+            #[inline(always)]
+            |item| if self.blocks(item, ray, far, query, &mut occlusion) { -1.0 } else { far },
+        );
+        occlusion
+    }
+}
