@@ -5,7 +5,7 @@ use chalklight::{Picture, Project};
 use crate::support::{assert_within, mean, messages, settings};
 
 /// Left, top, right and bottom in a picture of 32 x 32, with the mean that Mitsuba 3.9.1 gives there: `scalar_rgb`,
-/// its path tracer, 4096 samples and a box filter. `xtask/mitsuba_box.py COMMAND regions` prints them.
+/// its path tracer, 4096 samples and a box filter. `xtask/cornell/beside_mitsuba.py COMMAND regions` prints them.
 const MITSUBA: [(&str, [u32; 4], [f64; 3]); 7] = [
     ("ceiling", [6, 1, 12, 5], [0.103979, 0.048283, 0.012448]),
     ("back wall", [9, 8, 23, 13], [0.231267, 0.150191, 0.042575]),

@@ -2,28 +2,24 @@
 """Compares the path-traced Cornell box with Mitsuba 3's: the same light, and the time to the same error.
 
     pip install mitsuba numpy
-    xtask/mitsuba_box.py target/release/chalklight regions
-    xtask/mitsuba_box.py target/release/chalklight speed
+    xtask/cornell/beside_mitsuba.py target/release/chalklight regions
+    xtask/cornell/beside_mitsuba.py target/release/chalklight speed
 
 Both use one thread and a box filter. Times are CPU seconds: Mitsuba's for `render` alone, ours for the whole command.
 """
 
 import argparse
-import resource
-import subprocess
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import drjit as dr
 import mitsuba as mi
 import numpy as np
+from command import Rendering, render
 
 mi.set_variant("scalar_rgb")
 dr.set_thread_count(1)
 
-SCENE = Path(__file__).parent.parent / "www/examples/cornell.pov"
 WHITE, RED, GREEN = (0.725, 0.71, 0.68), (0.63, 0.065, 0.05), (0.14, 0.45, 0.091)
 # Left, top, right and bottom, in a picture of 32 x 32. tests/scenes/cornell.rs has the same.
 REGIONS = {
@@ -37,7 +33,6 @@ REGIONS = {
 }
 
 Corner = tuple[float, float, float]
-Rendering = tuple[np.ndarray, float]
 
 
 def quads(name: str, faces: list[list[Corner]], properties: mi.Properties) -> mi.Mesh:
@@ -96,21 +91,12 @@ def mitsuba(side: int, samples: int, seed: int, sampler: str = "multijitter") ->
 
 
 def chalklight(command: str, side: int, samples: int, seed: int) -> Rendering:
-    def spent() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    with tempfile.TemporaryDirectory() as folder:
-        output, start = Path(folder, "box.pfm"), spent()
-        flags = f"--method path --threads 1 --size {side}x{side} --samples {samples} --seed {seed}"
-        subprocess.run([command, SCENE, "-o", output, *flags.split()], check=True, capture_output=True)
-        seconds = spent() - start
-        rows = np.frombuffer(output.read_bytes()[-12 * side * side :], "<f4").reshape(side, side, 3)
-    return rows[::-1], seconds
+    return render(command, "cornell", side, f"--method path --samples {samples} --seed {seed}")
 
 
-def noise(render: Callable[[int], Rendering]) -> tuple[float, float]:
+def noise(with_seed: Callable[[int], Rendering]) -> tuple[float, float]:
     """The RMS error of values clipped to 1, from the spread over three seeds, and the shortest time."""
-    pictures, seconds = zip(*map(render, range(3)))
+    pictures, seconds = zip(*map(with_seed, range(3)))
     return np.sqrt(np.minimum(pictures, 1).var(axis=0, ddof=1).mean()), min(seconds)
 
 
