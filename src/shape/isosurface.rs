@@ -3,6 +3,7 @@
 use super::cuboid::{face_normal, passage};
 use super::{Crossing, Primitive, Search, Sphere, Surface};
 use crate::field::Function;
+use crate::field::function::Batch;
 use crate::math::roots::root_between;
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, log2, max, min, pow};
 
@@ -75,6 +76,7 @@ impl Isosurface {
     /// Returns the value at the far end, unless a crossing was taken.
     fn march(
         &self,
+        batch: &mut Batch<LANES>,
         ray: &Ray,
         mut last: (f64, f64),
         [start, end]: [f64; 2],
@@ -94,7 +96,9 @@ impl Isosurface {
             let places: [f64; LANES] =
                 std::array::from_fn(|lane| min(last.0 + step * (lane + 1) as f64, far));
             search.tests += 1;
-            for (t, value) in places.into_iter().zip(self.function.values(places.map(|t| ray.at(t)))) {
+            for (t, value) in
+                places.into_iter().zip(batch.values(std::array::from_fn(|lane| ray.at(places[lane]))))
+            {
                 let (next, gap) = ((t, self.excess(value)), t - last.0);
                 if gap <= 0.0 {
                     break;
@@ -144,9 +148,9 @@ impl Primitive for Isosurface {
         if first < 0.0 && !self.is_open && search.offer(enter.0, enter.1, Vec2::ZERO) {
             return;
         }
-        if self.march(ray, (near, first), [max(enter.0, 0.0), leave.0], search).is_some_and(|last| last < 0.0)
-            && !self.is_open
-        {
+        let range = [max(enter.0, 0.0), leave.0];
+        let last = self.function.batch(|batch| self.march(batch, ray, (near, first), range, search));
+        if last.is_some_and(|last| last < 0.0) && !self.is_open {
             search.offer(leave.0, leave.1, Vec2::ZERO);
         }
     }

@@ -84,4 +84,8 @@ impl Primitive for Ovus {
     fn contains(&self, point: Vec3) -> bool {
         self.ball(point).contains(point)
     }
+
+    fn uv(&self, crossing: &Crossing, point: Vec3) -> Option<Vec2> {
+        Sphere { center: Vec3::Y * (self.top_radius / 2.0), radius: 1.0 }.uv(crossing, point)
+    }
 }

@@ -24,7 +24,7 @@ macro_rules! limits {
 
 limits! {
     /// bytes in one file
-    file_size: "file-size" = 512 << 20,
+    file_size: "file-size" = 256 << 20,
     /// levels of nested braces, parentheses and objects
     nesting: "nesting" = 200,
     /// macro calls inside each other
@@ -37,9 +37,9 @@ limits! {
     string: "string" = 16 << 20,
     /// objects
     objects: "objects" = 5_000_000,
-    /// triangles in one mesh
+    /// triangles in meshes, patches and parametric surfaces
     triangles: "triangles" = 20_000_000,
-    /// pixels or voxels in one image or density file
+    /// pixels in images, or voxels in one density file
     image: "image" = 1 << 27,
     /// pixels along a side of the picture
     picture: "picture" = 16_384,

@@ -68,7 +68,11 @@ impl Builder {
         use Operation::{Add, Divide, Multiply, MultiplyAdd, Pow, Subtract};
         let terms @ [a, b, c] = [0, 1, 2].map(|index| operands[index.min(operands.len() - 1)]);
         match (operation, terms.map(|term| self.as_constant(term))) {
-            (_, [Some(a), Some(b), Some(c)]) => self.constant(operation.apply(&[a], &[b], &[c])[0]),
+            (_, [Some(a), Some(b), Some(c)]) => {
+                let mut slots = [[a], [b], [c]];
+                operation.apply(&mut slots, [0, 1, 2], 0);
+                self.constant(slots[0][0])
+            }
             (Operation::IfNegative, [Some(sign), ..]) => [c, b][usize::from(sign < 0.0)],
             (Add | Subtract, [_, Some(0.0), _]) | (Multiply | Divide | Pow, [_, Some(1.0), _]) => a,
             (Add, [Some(0.0), ..]) | (Multiply, [Some(1.0), ..]) => b,

@@ -23,6 +23,8 @@ use crate::math::Vec3;
 /// No function takes more arguments than this, the variables of enclosing sums included.
 pub const MOST_ARGUMENTS: usize = 64;
 
+const SLOTS_ON_STACK: usize = 128;
+
 /// A function that is not made of operations.
 pub type Native = Arc<dyn Fn(&[f64], &NoiseSettings) -> f64 + Send + Sync>;
 
@@ -79,60 +81,76 @@ impl Function {
     /// The values at several points, which is faster than one at a time.
     #[inline]
     pub fn values<const N: usize>(&self, points: [Vec3; N]) -> [f64; N] {
-        self.0.run(&[points.map(|p| p.x), points.map(|p| p.y), points.map(|p| p.z)], &self.0.noise)
+        self.batch(|batch| batch.values(points))
+    }
+
+    /// For many calls of [`Function::values`].
+    #[inline]
+    pub fn batch<const N: usize, T>(&self, work: impl FnOnce(&mut Batch<N>) -> T) -> T {
+        self.0.batch(work)
     }
 
     /// Missing arguments are 0.
     pub fn call(&self, arguments: &[f64], noise: &NoiseSettings) -> f64 {
-        self.0.run(arguments.as_chunks::<1>().0, noise)[0]
+        self.0.batch(|batch| batch.run(arguments.as_chunks::<1>().0, noise)[0])
+    }
+}
+
+/// Slots that keep their constants from one set of points to the next.
+pub struct Batch<'a, const N: usize> {
+    tape: &'a Tape,
+    slots: &'a mut [[f64; N]],
+}
+
+impl<const N: usize> Batch<'_, N> {
+    #[inline]
+    pub fn values(&mut self, points: [Vec3; N]) -> [f64; N] {
+        let mut arguments = [[0.0; N]; 3];
+        for (lane, point) in points.iter().enumerate() {
+            [arguments[0][lane], arguments[1][lane], arguments[2][lane]] = point.to_array();
+        }
+        self.run(&arguments, &self.tape.noise)
+    }
+
+    #[inline(always)]
+    fn run(&mut self, arguments: &[[f64; N]], noise: &NoiseSettings) -> [f64; N] {
+        self.slots.iter_mut().zip(arguments).take(self.tape.arity).for_each(|(slot, given)| *slot = *given);
+        self.tape.run(self.slots, noise);
+        self.slots[self.tape.result as usize]
     }
 }
 
 impl Tape {
     #[inline]
-    fn run<const N: usize>(&self, arguments: &[[f64; N]], noise: &NoiseSettings) -> [f64; N] {
-        match self.arity + self.constants.len() + self.steps.len() {
-            0..=16 => self.run_on_stack::<N, 16>(arguments, noise),
-            17..=32 => self.run_on_stack::<N, 32>(arguments, noise),
-            33..=64 => self.run_on_stack::<N, 64>(arguments, noise),
-            65..=256 => self.run_on_stack::<N, 256>(arguments, noise),
+    fn batch<const N: usize, T>(&self, work: impl FnOnce(&mut Batch<N>) -> T) -> T {
+        let (mut few, mut many);
+        let count = self.arity + self.constants.len() + self.steps.len();
+        let slots: &mut [[f64; N]] = if count <= SLOTS_ON_STACK {
+            few = arrayvec::ArrayVec::<_, SLOTS_ON_STACK>::new();
+            few.extend(std::iter::repeat_n([0.0; N], count));
+            &mut few
+        } else {
             // Next to so many steps, an allocation takes no time.
-            slots => self.run_in(&mut vec![[0.0; N]; slots], usize::MAX, arguments, noise),
-        }
+            many = vec![[0.0; N]; count];
+            &mut many
+        };
+        slots[self.arity..]
+            .iter_mut()
+            .zip(&self.constants)
+            .for_each(|(slot, constant)| *slot = [*constant; N]);
+        work(&mut Batch { tape: self, slots })
     }
 
     #[inline(never)]
-    fn run_on_stack<const N: usize, const SLOTS: usize>(
-        &self,
-        arguments: &[[f64; N]],
-        noise: &NoiseSettings,
-    ) -> [f64; N] {
-        self.run_in(&mut [[0.0; N]; SLOTS], SLOTS - 1, arguments, noise)
-    }
-
-    /// `mask` changes no index. It shows the compiler that they are in bounds.
-    #[inline(always)]
-    fn run_in<const N: usize>(
-        &self,
-        slots: &mut [[f64; N]],
-        mask: usize,
-        arguments: &[[f64; N]],
-        noise: &NoiseSettings,
-    ) -> [f64; N] {
-        for (index, argument) in arguments.iter().take(self.arity).enumerate() {
-            slots[index & mask] = *argument;
-        }
-        for (index, constant) in (self.arity..).zip(&self.constants) {
-            slots[index & mask] = [*constant; N];
-        }
+    fn run<const N: usize>(&self, slots: &mut [[f64; N]], noise: &NoiseSettings) {
         for (index, step) in (self.arity + self.constants.len()..).zip(&self.steps) {
-            let slot = |index: u32| &slots[index as usize & mask];
-            slots[index & mask] = match *step {
-                Step::Apply(operation, [a, b, c]) => operation.apply(slot(a), slot(b), slot(c)),
-                Step::Call(call) => self.calls[call as usize].run(slots, noise),
-            };
+            match *step {
+                Step::Apply(operation, [a, b, c]) => {
+                    operation.apply(slots, [a as usize, b as usize, c as usize], index)
+                }
+                Step::Call(call) => slots[index] = self.calls[call as usize].run(slots, noise),
+            }
         }
-        slots[self.result as usize & mask]
     }
 }
 

@@ -65,28 +65,25 @@ fn truth(holds: bool) -> f64 {
 }
 
 impl Operation {
-    /// The operation on each of `N` lanes, after one dispatch. Operands that it does not take are ignored.
+    /// The operation on each of `N` lanes, after one dispatch. Operands that it does not take are not read.
     #[inline(always)]
-    pub(super) fn apply<const N: usize>(
-        self,
-        first: &[f64; N],
-        second: &[f64; N],
-        third: &[f64; N],
-    ) -> [f64; N] {
-        let mut result = [0.0; N];
+    pub(super) fn apply<const N: usize>(self, slots: &mut [[f64; N]], operands: [usize; 3], result: usize) {
         let (mut a, mut b, mut c);
         macro_rules! dispatch {
             ($($name:ident => $formula:expr,)+) => {
                 match self {
-                    $(Operation::$name => for lane in 0..N {
-                        (a, b, c) = (first[lane], second[lane], third[lane]);
-                        result[lane] = $formula;
-                        let _ = (b, c);
+                    $(Operation::$name => {
+                        let mut lanes = [0.0; N];
+                        for (lane, value) in lanes.iter_mut().enumerate() {
+                            (a, b, c) = (slots[operands[0]][lane], slots[operands[1]][lane], slots[operands[2]][lane]);
+                            *value = $formula;
+                            let _ = (b, c);
+                        }
+                        slots[result] = lanes;
                     })+
                 }
             };
         }
         operations!(dispatch, a, b, c);
-        result
     }
 }

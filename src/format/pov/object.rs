@@ -106,7 +106,7 @@ impl Parser<'_, '_> {
                         height = height.max(self.world.height);
                     }
                 }
-                self.count_member()?;
+                self.count_members(1)?;
                 self.loader.limits.objects.check(children.len()).map_err(|error| error.at(span))?;
             } else if let Operation::LightGroup { global_lights } = &mut operation
                 && self.take(Word::GlobalLights)?
@@ -201,7 +201,7 @@ impl Parser<'_, '_> {
                 added.extend_from_slice(if is_clip { &extras.bounds } else { &extras.clips });
             }
             while let Some(shape) = p.object()? {
-                p.count_member()?;
+                p.count_members(1)?;
                 added.push(object.attach(Arc::new(shape)));
                 height = height.max(p.world.height);
             }

@@ -19,8 +19,10 @@ pub struct World {
     pub default_camera: CameraDraft,
     /// The levels of the tree of the object that was read last.
     pub height: usize,
-    /// The objects that have been put in the scene or in a group.
+    /// The objects that have been put in the scene or in a group, and what else the limits count.
     members: usize,
+    triangles: usize,
+    pixels: usize,
 }
 
 impl Parser<'_, '_> {
@@ -50,19 +52,30 @@ impl Parser<'_, '_> {
         if object.texture.is_none() && !matches!(object.body, Body::Light(_)) {
             object.texture = Some(attach_texture(&object, texture::default_texture(self)));
         }
-        self.count_member()?;
+        self.count_members(1)?;
         self.world.scene.objects.push(object);
         Ok(())
     }
 
-    pub(super) fn count_member(&mut self) -> Result<()> {
-        self.world.members += 1;
+    pub(super) fn count_triangles(&mut self, more: usize) -> Result<()> {
+        self.world.triangles = self.world.triangles.saturating_add(more);
+        self.loader.limits.triangles.check(self.world.triangles)
+    }
+
+    pub(super) fn count_pixels(&mut self, more: usize) -> Result<()> {
+        self.world.pixels = self.world.pixels.saturating_add(more);
+        self.loader.limits.image.check(self.world.pixels)
+    }
+
+    pub(super) fn count_members(&mut self, more: usize) -> Result<()> {
+        self.world.members += more;
         self.loader.limits.objects.check(self.world.members)?;
         self.loader.cancel.check()
     }
 
     fn statement(&mut self, word: Word) -> Result<bool> {
         let start = self.last_span();
+        self.count_members(matches!(word, Word::Fog | Word::Rainbow | Word::Media).into())?;
         match word {
             Word::Camera => self.world.camera = Some(self.camera()?),
             Word::GlobalSettings => self.block(|p| p.items(Self::global_setting))?,

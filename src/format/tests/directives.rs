@@ -116,3 +116,17 @@ fn a_cancel_ends_an_endless_loop() {
         assert!(outcome.error().ends_with("stopped"));
     }
 }
+
+#[test]
+fn a_macro_after_a_declared_texture_may_use_it_or_add_a_layer() {
+    let text = "#macro Ball(Look) sphere { 0, 1 texture { Look } } #end #macro Coat() texture { } #end
+        #declare One = texture { } Ball(One) #declare Two = texture { } Coat() Ball(Two)";
+    let objects = scene(text).objects;
+    let layers = objects.iter().map(|ball| ball.texture.as_ref().unwrap().value.layers().unwrap().len());
+    assert_eq!(layers.collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn a_deprecated_name_is_declared_under_any_version_and_a_lone_hash_is_passed() {
+    assert_prints("#version 3.5; #declare deprecated once \"old\" A = 2; N(A #\n)", &[2.0]);
+}

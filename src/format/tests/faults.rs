@@ -29,6 +29,8 @@ fn each_fault_is_named_at_its_line() {
         ("\n#include \"absent.inc\"", "2: cannot find the file `absent.inc` (looked in"),
         ("\ncamera { location 1 look_at 1 }", "2: the camera looks at its own location"),
         ("camera {\nmesh_camera { 1 0 } }", "2: mesh cameras are not supported"),
+        ("#declare F = function { internal(24) }\n#declare A = F(1);", "2: internal function 24"),
+        ("\nplane { y, 0 pigment { pavement } }", "2: the `pavement` pattern is not supported"),
         ("\n#error \"too small\"", "2: too small"),
     ];
     for (text, expected) in cases {
@@ -67,9 +69,13 @@ fn runaway_growth_meets_a_limit() {
         ("#for (I, 1, 100) union { #for (J, 1, 100) sphere { 0, 1 } #end } #end", "objects"),
         ("#declare A = array[99]; #for (I, 0, 98) #declare A[I] = array[99]; #end", "array"),
         ("union { #while (1) sphere { 0, 1 } #end }", "objects"),
+        ("#while (1) fog { distance 1 } #end", "objects"),
+        ("#while (1) mesh { #for (I, 1, 50) triangle { 0, x, y } #end } #end", "triangles"),
+        ("#while (1) bicubic_patch { u_steps 4 v_steps 4 #for (I, 1, 16) I #end } #end", "triangles"),
+        ("#while (1) height_field { function 20, 20 { x } } #end", "image"),
     ];
     let mut limits = Limits::default();
-    (limits.objects.most, limits.array.most) = (1000, 1000);
+    limits.all_mut().into_iter().for_each(|limit| limit.most = limit.most.min(1000));
     for (text, limit) in cases {
         let error =
             run_with(&[("scene.pov", text.as_bytes())], &[], limits.clone(), Cancel::default()).error();

@@ -13,7 +13,7 @@ const MOST_BEAMS: usize = 16;
 pub struct Stretch {
     pub from: f64,
     pub to: f64,
-    /// A bit for each lamp whose beam it meets, by [`lamp_bit`].
+    /// A bit for each lamp whose beam it meets.
     pub lamps: u64,
     /// The number of equal intervals that it is sampled in.
     pub intervals: u32,
@@ -22,8 +22,16 @@ pub struct Stretch {
 pub type Stretches = ArrayVec<Stretch, { 2 * MOST_BEAMS + 1 }>;
 
 /// Lamps that are 64 places apart share a bit.
-pub fn lamp_bit(place: usize) -> u64 {
+fn lamp_bit(place: usize) -> u64 {
     1 << (place % 64)
+}
+
+/// Of `count` lamps, those whose bits are set.
+#[inline]
+pub fn lamp_places(bits: u64, count: usize) -> impl Iterator<Item = usize> {
+    let rest = |bits: &u64| Some(bits & (bits - 1)).filter(|rest| *rest != 0);
+    let sets = std::iter::successors(Some(bits).filter(|bits| *bits != 0), rest);
+    sets.flat_map(move |bits| (bits.trailing_zeros() as usize..count).step_by(64))
 }
 
 pub fn cut<'a>(

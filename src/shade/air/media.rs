@@ -5,8 +5,8 @@ use std::ops::{Add, Mul};
 
 use arrayvec::ArrayVec;
 
-use super::intervals::{cut, lamp_bit};
-use crate::field::Probe;
+use super::intervals::{cut, lamp_places};
+use crate::field::{Pigment, Probe};
 use crate::math::{Affine, Ray, Rgb, Vec3, exp, min, pow, powi};
 use crate::scene::{MediaMethod, MediaSampling, Medium, Phase};
 use crate::shade::light::incidence;
@@ -65,6 +65,10 @@ impl Haze {
     }
 }
 
+fn extinction(medium: &Medium) -> Rgb {
+    medium.absorption + medium.scattering * medium.extinction
+}
+
 fn left_by(extinction: Rgb) -> Rgb {
     match extinction.to_array() {
         [red, green, blue] if red == green && green == blue => Rgb::splat(exp(-red)),
@@ -89,33 +93,52 @@ impl<'a, O: Observer> Tracer<'a, O> {
         nesting: Nesting,
         place: Place,
     ) -> Rgb {
-        let Some(mut passage) = self.passage(ray, nesting, place) else { return Rgb::WHITE };
-        passage
-            .media
-            .retain(|(medium, _)| !(medium.absorption + medium.scattering * medium.extinction).is_black());
-        if passage
-            .media
-            .iter()
-            .all(|(medium, _)| medium.densities.iter().all(|density| density.as_plain().is_some()))
-        {
-            return left_by(self.haze_at(&passage, 0.0).extinction * min(distance, ENDLESS));
+        // Most media are the same everywhere, and need no sum.
+        let mut uniform = Some(Rgb::BLACK);
+        self.each_medium(nesting, place, |medium, _| {
+            let extinction = extinction(medium);
+            if !extinction.is_black() {
+                let times = |product: Rgb, density: &Pigment| Some(product * density.as_plain()?.rgb);
+                let own = medium.densities.iter().try_fold(extinction, times);
+                uniform = uniform.zip(own).map(|(sum, own)| sum + own);
+            }
+        });
+        if let Some(extinction) = uniform {
+            return if extinction.is_black() {
+                Rgb::WHITE
+            } else {
+                left_by(extinction * min(distance, ENDLESS))
+            };
         }
+        let Some(mut passage) = self.passage(ray, nesting, place) else { return Rgb::WHITE };
+        passage.media.retain(|(medium, _)| !extinction(medium).is_black());
         left_by(self.integrate(&mut passage, distance).extinction)
     }
 
-    fn passage(&self, ray: &Ray, nesting: Nesting, place: Place) -> Option<Passage<'a>> {
-        let stage = self.wants.media.then_some(self.stage)?;
-        let media: ArrayVec<_, MOST_MEDIA> = match place {
-            Place::Atmosphere => {
-                stage.atmosphere.media.iter().map(|medium| (medium, None)).take(MOST_MEDIA).collect()
+    /// With the map from world space to the medium's.
+    #[inline(always)]
+    fn each_medium(
+        &self,
+        nesting: Nesting,
+        place: Place,
+        mut visit: impl FnMut(&'a Medium, Option<&'a Affine>),
+    ) {
+        let stage = self.stage;
+        match place {
+            _ if !self.wants.media => {}
+            Place::Atmosphere => stage.atmosphere.media.iter().for_each(|medium| visit(medium, None)),
+            Place::Interiors => {
+                for volume in self.scratch.nestings.iter(nesting).map(|id| stage.volume(id)) {
+                    volume.interior.media.iter().for_each(|medium| visit(medium, volume.to_media.as_deref()));
+                }
             }
-            Place::Interiors => (self.scratch.nestings.iter(nesting).map(|id| stage.volume(id)))
-                .flat_map(|volume| {
-                    volume.interior.media.iter().map(|medium| (medium, volume.to_media.as_deref()))
-                })
-                .take(MOST_MEDIA)
-                .collect(),
-        };
+        }
+    }
+
+    #[inline(always)]
+    fn passage(&self, ray: &Ray, nesting: Nesting, place: Place) -> Option<Passage<'a>> {
+        let mut media = ArrayVec::new();
+        self.each_medium(nesting, place, |medium, to_media| _ = media.try_push((medium, to_media)));
         let sampling =
             media.iter().map(|(medium, _)| medium.sampling).max_by_key(|sampling| sampling.intervals)?;
         Some(Passage { media, sampling, ray: *ray, nesting, wants_light: false, lamps: 0 })
@@ -127,7 +150,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
         let lamps =
             self.rules.media_lamps.iter().filter(|_| scatters).map(|lamp| &self.stage.lamps[*lamp as usize]);
         let mut total = Haze::default();
-        for stretch in cut(&passage.ray, min(distance, ENDLESS), lamps, &passage.sampling) {
+        for stretch in &cut(&passage.ray, min(distance, ENDLESS), lamps, &passage.sampling) {
             passage.lamps = stretch.lamps;
             let length = (stretch.to - stretch.from) / f64::from(stretch.intervals);
             for index in (0..stretch.intervals).take_while(|_| !self.cancel.is_cancelled()) {
@@ -204,16 +227,15 @@ impl<'a, O: Observer> Tracer<'a, O> {
         let (mut haze, mut scattering) = (Haze::default(), Rgb::BLACK);
         for (medium, to_media) in &passage.media {
             let local = to_media.map_or(point, |to_media| to_media.transform_point3(point));
-            let probe = Probe::new(local, None, &self.stage.globals.noise);
             let mut density = Rgb::WHITE;
             for factor in &medium.densities {
-                density *= factor.at(&probe).rgb;
+                density *= factor.at(&Probe::new(local, None, &self.stage.globals.noise)).rgb;
                 if density.is_black() {
                     break;
                 }
             }
-            let extinction = medium.absorption + medium.scattering * medium.extinction;
-            haze = haze + Haze { source: density * medium.emission, extinction: density * extinction };
+            haze =
+                haze + Haze { source: density * medium.emission, extinction: density * extinction(medium) };
             scattering += density * medium.scattering;
         }
         if passage.lamps != 0 && !scattering.is_black() {
@@ -224,8 +246,8 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     fn scattered_light(&mut self, passage: &Passage, point: Vec3) -> Rgb {
         let (stage, mut sum) = (self.stage, Rgb::BLACK);
-        let lamps = self.rules.media_lamps.iter().enumerate();
-        for (_, index) in lamps.filter(|(place, _)| passage.lamps & lamp_bit(*place) != 0) {
+        let lamps = &self.rules.media_lamps;
+        for index in lamp_places(passage.lamps, lamps.len()).map(|place| &lamps[place]) {
             let lamp = &stage.lamps[*index as usize];
             let incidence = incidence(lamp, Vec3::ZERO, point);
             if incidence.beam > 0.0 {

@@ -113,7 +113,7 @@ pub fn image(p: &mut Parser) -> Result<Image> {
     let width = p.count(1..=u32::MAX)? as usize;
     p.comma()?;
     let height = p.count(1..=u32::MAX)? as usize;
-    p.loader.limits.image.check(width.saturating_mul(height)).map_err(|error| error.at(p.last_span()))?;
+    p.count_pixels(width.saturating_mul(height))?;
     let (function, noise) = (block(p, variables(&XYZ))?, texture::noise(p));
     if let Declared::Lacking(number) = function {
         return Err(lacking(p, number));

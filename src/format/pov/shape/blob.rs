@@ -64,7 +64,7 @@ impl Draft {
         strength: f64,
         modified: Option<&Object>,
     ) -> Result<()> {
-        p.loader.limits.objects.check(self.components.len() + 1).map_err(|error| error.at(p.last_span()))?;
+        p.count_members(1)?;
         if radius == 0.0 {
             p.warn(p.last_span(), "blob components with no radius are left out");
             return Ok(());

@@ -85,6 +85,7 @@ pub fn parametric(p: &mut Parser, span: Span) -> Result<Object> {
         Ok(true)
     })?;
     let triangles = Parametric { functions, range, within: within.bounds() }.triangles(&p.loader.cancel);
+    p.count_triangles(triangles.faces.len())?;
     // A surface that lies in a side of its container stays.
     let margin = 1e-6 * within.bounds().size().max_element();
     let clip = match within {

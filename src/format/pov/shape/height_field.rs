@@ -39,6 +39,8 @@ pub fn height_field(p: &mut Parser, span: Span) -> Result<Object> {
     if width < 2 || image.height() < 2 {
         return Err(Diagnostic::error(span, "a height field needs an image of at least 2 by 2 pixels"));
     }
+    // A level takes an eighth of the memory of the largest pixel.
+    p.count_pixels(width * image.height() / 8)?;
     let pixels = (0..image.height()).rev().flat_map(|y| (0..width).map(move |x| (x, y)));
     let levels = pixels.map(|(x, y)| {
         level(&image, gamma, x, y) | if is_potential { level(&image, gamma, x + width, y) >> 8 } else { 0 }

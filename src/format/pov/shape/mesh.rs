@@ -129,12 +129,8 @@ fn indices(p: &mut Parser, count: usize, list: &str) -> Result<[u32; 3]> {
 }
 
 impl Draft {
-    fn add_face(&mut self, p: &Parser, corners: [u32; 3]) -> Result<usize> {
-        p.loader
-            .limits
-            .triangles
-            .check(self.data.faces.len() + 1)
-            .map_err(|error| error.at(p.last_span()))?;
+    fn add_face(&mut self, p: &mut Parser, corners: [u32; 3]) -> Result<usize> {
+        p.count_triangles(1)?;
         self.data.faces.push(corners);
         Ok(self.data.faces.len() - 1)
     }

@@ -43,5 +43,7 @@ pub fn bicubic_patch(p: &mut Parser, span: Span) -> Result<Object> {
     for point in patch.rows.as_flattened_mut() {
         *point = vector(p)?;
     }
-    object(Shape::Mesh(Arc::new(Mesh::new(patch.triangles(), &p.loader.cancel))), span)
+    let triangles = patch.triangles();
+    p.count_triangles(triangles.faces.len())?;
+    object(Shape::Mesh(Arc::new(Mesh::new(triangles, &p.loader.cancel))), span)
 }

@@ -56,7 +56,7 @@ pub fn text(p: &mut Parser, span: Span) -> Result<Object> {
     };
     p.comma()?;
     let (string, thickness, offset) = (listed(p, Parser::string)?, float(p)?, p.vector()?);
-    p.loader.limits.objects.check(string.len()).map_err(|error| error.at(span))?;
+    p.count_members(string.len())?;
     let bytes = font_file(p, &name, named_at)?;
     let font = Font::new(&bytes).map_err(|error| error.at(named_at))?;
     if let Some(letter) = string.chars().find(|letter| font.glyph(*letter).is_none()) {
@@ -78,7 +78,7 @@ pub fn text(p: &mut Parser, span: Span) -> Result<Object> {
             Vec3::X,
             Vec3::Z,
             Vec3::Y,
-            Vec3::X * placed.x + offset * index as f64,
+            Vec3::X * placed.x + offset.with_z(0.0) * index as f64,
         ));
         letters.push(letter);
     }

@@ -41,6 +41,7 @@ fn file(p: &mut Parser) -> Result<Arc<Image>> {
         return Ok(image.clone());
     }
     let image = Arc::new(Image::decode(&file.bytes, &p.loader.limits).map_err(|error| error.at(span))?);
+    p.count_pixels(image.width() * image.height())?;
     p.textures.images.insert(file.path, image.clone());
     Ok(image)
 }
