@@ -132,12 +132,12 @@ impl Primitive for Julia {
 
     /// The normal is the gradient of the orbit's size one step after it escapes.
     fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        let size = |point: Vec3| {
+        let size = |step: Vec3| {
             (0..=crossing.part)
-                .fold(self.lifted(point), |h, _| self.formula.apply(h) + self.parameter)
+                .fold(self.lifted(point) + step.extend(0.0), |h, _| self.formula.apply(h) + self.parameter)
                 .length_squared()
         };
-        let normal = Vec3::from_array(Vec3::AXES.map(|axis| size(point + axis * 1e-10))) - size(point);
+        let normal = Vec3::from_array(Vec3::AXES.map(|axis| size(axis * 1e-10))) - size(Vec3::ZERO);
         Surface { normal, smooth: None, error: 100.0 * TOLERANCE }
     }
 

@@ -48,7 +48,7 @@ impl Cutter<'_> {
         if (width == 1 && length == 1) || self.is_flat([u, v], [u + width, v + length]) {
             let [a, b, c, d] = [[u, v], [u, v + length], [u + width, v + length], [u + width, v]]
                 .map(|cell| self.vertex(cell));
-            return self.mesh.faces.extend([[a, b, c], [a, c, d]]);
+            return self.mesh.faces.extend([[a, c, b], [a, d, c]]);
         }
         let half = [width.div_ceil(2), length.div_ceil(2)];
         for u in (u..u + width).step_by(half[0] as usize) {
@@ -79,7 +79,7 @@ impl Cutter<'_> {
             let along_row = Cubic::bezier(rows.map(|row| row.slope(inner_v))).at(inner_u);
             let [a, b, c, d] = self.patch.uv_corners;
             mesh.vertices.push(column(v).at(u));
-            mesh.normals.push(along_row.cross(column(inner_v).slope(inner_u)));
+            mesh.normals.push(column(inner_v).slope(inner_u).cross(along_row));
             mesh.uvs.push(a.lerp(b, v).lerp(d.lerp(c, v), u));
             mesh.vertices.len() as u32 - 1
         })

@@ -62,7 +62,7 @@ pub fn comma(at: Vec3, size: f64) -> f64 {
         return min(head, at.distance(Vec3::X * -size));
     }
     let from_arc = Vec2::new(from_axis(at + Vec3::X * size / 4.0) - 0.75 * size, at.y).length();
-    min(head, from_arc - size / 2.0 * cos(atan2(at.z, at.x) / 2.0))
+    min(head, max(from_arc - size / 2.0 * cos(atan2(at.z, at.x) / 2.0), -at.z))
 }
 
 /// Strands whose cross sections lie in planes through the axis.

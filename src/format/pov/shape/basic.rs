@@ -85,7 +85,22 @@ pub fn superellipsoid(p: &mut Parser, span: Span) -> Result<Object> {
 }
 
 pub fn triangle(p: &mut Parser, span: Span) -> Result<Object> {
-    let triangle = Triangle::new([vector(p)?, vector(p)?, vector(p)?]);
+    let corners = [vector(p)?, vector(p)?, vector(p)?];
+    flat_triangle(p, corners, span)
+}
+
+/// POV-Ray's triangles face the other way than the right-hand rule says.
+pub fn turned<T>([a, b, c]: [T; 3]) -> [T; 3] {
+    [a, c, b]
+}
+
+/// POV-Ray takes a smooth triangle with three equal normals for a flat one.
+pub fn are_equal([a, b, c]: [Vec3; 3]) -> bool {
+    a.abs_diff_eq(b, 1e-10) && a.abs_diff_eq(c, 1e-10)
+}
+
+fn flat_triangle(p: &mut Parser, corners: [Vec3; 3], span: Span) -> Result<Object> {
+    let triangle = Triangle::new(turned(corners));
     if triangle.has_area() {
         object(Shape::Triangle(triangle), span)
     } else {
@@ -112,7 +127,9 @@ pub fn smooth_triangle(p: &mut Parser, span: Span) -> Result<Object> {
         skipped(p, span, FLAT_TRIANGLES)
     } else if normals.contains(&Vec3::ZERO) {
         warn_of_zero_normals(p, span);
-        object(Shape::Triangle(triangle), span)
+        flat_triangle(p, corners, span)
+    } else if are_equal(normals) {
+        flat_triangle(p, corners, span)
     } else if sides.iter().any(|side| side * sides[0] <= 0.0) {
         skipped(p, span, "smooth triangles whose normals point to both sides")
     } else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::basic::{FLAT_TRIANGLES, smooth_corners, warn_of_zero_normals};
+use super::basic::{FLAT_TRIANGLES, are_equal, smooth_corners, turned, warn_of_zero_normals};
 use super::{counted, listed, vector, with_items};
 use crate::format::pov::lexer::Kind;
 use crate::format::pov::value::Value;
@@ -142,7 +142,7 @@ impl Draft {
         };
         let corners = intern_points(&mut known.vertices, &mut self.data.vertices, corners);
         let (face, data) = (self.add_face(p, corners)?, &mut self.data);
-        if let Some(normals) = normals {
+        if let Some(normals) = normals.filter(|normals| !are_equal(*normals)) {
             set_for_face(
                 &mut data.normal_faces,
                 face,
@@ -201,7 +201,10 @@ impl Draft {
         if self.data.has_degenerate_faces() {
             p.warn(object.span, format!("{FLAT_TRIANGLES} are left out"));
         }
-        let MeshData { normals, normal_faces, .. } = &mut self.data;
+        let MeshData { faces, normals, normal_faces, uv_faces, texture_faces, .. } = &mut self.data;
+        for list in [faces, normal_faces, uv_faces, texture_faces] {
+            list.iter_mut().for_each(|face| *face = turned(*face));
+        }
         if normals.contains(&Vec3::ZERO) {
             warn_of_zero_normals(p, object.span);
             let is_broken =
