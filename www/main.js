@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { mountClassroom } from './classroom/mount.js';
 import { isolate, keepForOffline, whenVisible } from './hosting.js';
 import { mountBar } from './panels/bar.js';
 import { mountConvergence } from './panels/convergence.js';
@@ -42,5 +43,6 @@ mountEditor();
 mountDivider();
 mountDropping();
 mountSide();
+mountClassroom();
 mountSettings();
 keepForOffline();

@@ -43,7 +43,7 @@
  */
 
 /** @template {object} T */
-class Store {
+export class Store {
   /** @type {{ keys: (keyof T)[], listener: (now: Readonly<T>) => void }[]} */
   #watchers = [];
 

@@ -33,6 +33,7 @@
  * @property {string} name
  * @property {string} group
  * @property {string} help
+ * @property {'develop' | 'trace' | 'read'} effect How much a change of it makes the engine do again.
  * @property {Control} control
  * @property {boolean} optional It also takes `auto`.
  * @property {string} value The default.

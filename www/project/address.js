@@ -101,7 +101,8 @@ function record() {
     keeping.recorded = project.now;
     clearTimeout(addressTimer);
     if (session.now.edited) save();
-    else if (before?.files === project.now.files) addressTimer = setTimeout(writeLink, ADDRESS_MS);
+    else if (before?.files === project.now.files || project.now.extras.lesson)
+      addressTimer = setTimeout(writeLink, ADDRESS_MS);
   });
 }
 

@@ -10,7 +10,7 @@ import { asText, choicesOf, fromRecord, readChoices, toRecord } from './record.j
 /** @typedef {{ project: Project, notice?: string }} Opened */
 
 /** Every other parameter is a setting. */
-const NOT_SETTINGS = ['scene', 'url', 'example', 'draft', 'threads', 'embed'];
+const NOT_SETTINGS = ['scene', 'url', 'example', 'draft', 'threads', 'embed', 'step'];
 
 /**
  * @param {Project} project
@@ -57,7 +57,9 @@ export async function fromFragment(parameters) {
   const given = Object.fromEntries(
     [...parameters].filter(([name, value]) => value && !NOT_SETTINGS.includes(name)),
   );
-  return { ...opened, project: { ...opened.project, settings: { ...opened.project.settings, ...given } } };
+  const [{ settings, extras }, step] = [opened.project, parameters.get('step')];
+  const chosen = { settings: { ...settings, ...given }, extras: step ? { lesson: { step } } : extras };
+  return { ...opened, project: { ...opened.project, ...chosen } };
 }
 
 /**

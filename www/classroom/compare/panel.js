@@ -1,0 +1,146 @@
+// The Compare panel: how the two sides are shown, and in what they differ.
+
+import { CROSS, button, element, fill, iconButton } from '../../dom.js';
+import { complain, project, session, setExtra, setSetting } from '../../state.js';
+import { MODES, comparison, desk } from '../desk.js';
+import { controlFor } from '../hands/controls.js';
+import { choices } from '../widgets.js';
+
+/** @import { Comparison } from '../desk.js' */
+/** @import { Control } from '../hands/controls.js' */
+
+/** The engine makes no larger picture to compare it with. */
+const MOST_SIDE = 4096;
+const FIRST = { mode: 'wipe', settings: { model: 'lambert' } };
+
+/** @param {Partial<Comparison>} changes */
+const change = (changes) => setExtra('compare', { ...(comparison() ?? FIRST), ...changes });
+
+/** @param {HTMLElement} body */
+export function build(body) {
+  const modes = choices('How to compare', [['', 'Off'], ...Object.entries(MODES)], (mode) =>
+    mode ? change({ mode }) : setExtra('compare', undefined),
+  );
+  const gains = choices(
+    'Multiply the difference by',
+    ['1', '4', '16', '64'].map((gain) => [gain, `× ${gain}`]),
+    (gain) => change({ gain: Number(gain) }),
+  );
+  const invitation = element(
+    'p',
+    { className: 'note' },
+    'Show the scene twice, with any settings different. The probe explains both sides.',
+  );
+  const [pairs, adder] = [element('div'), element('select', { ariaLabel: 'Compare another setting' })];
+  const differences = element('div', { className: 'dials' }, pairs, adder);
+  const own = ownPicture();
+  body.classList.add('instrument');
+  fill(body, modes.row, gains.row, invitation, differences, own.zone);
+
+  adder.onchange = () => {
+    const name = adder.value;
+    const usual = session.now.abilities?.settings.find((setting) => setting.name === name)?.value ?? '';
+    change({ settings: { ...comparison()?.settings, [name]: project.now.settings[name] ?? usual } });
+    adder.value = '';
+  };
+  /** @type {Control[]} */
+  let controls = [];
+  /** @type {string | undefined} */
+  let listed;
+  const refresh = () => {
+    const now = comparison();
+    modes.show(now?.mode ?? '');
+    gains.show(String(now?.gain));
+    gains.row.hidden = now?.mode !== 'difference';
+    invitation.hidden = now !== undefined;
+    differences.hidden = !now || desk.now.dropped !== undefined;
+    own.show();
+    const names = Object.keys(now?.settings ?? {});
+    if (names.join() !== listed) {
+      listed = names.join();
+      const made = names.map((name) => ({
+        name,
+        sides: [false, true].flatMap((ofSideB) => controlFor({ name, ofSideB }) ?? []),
+      }));
+      controls = made.flatMap(({ sides }) => sides);
+      fill(pairs, ...made.map(({ name, sides }) => pair(name, sides, adder)));
+    }
+    controls.forEach((control) => control.refresh());
+  };
+  session.watch(['abilities'], ({ abilities }) => {
+    const settings = abilities?.settings.filter(({ name }) => name !== 'size') ?? [];
+    const groups = [...new Set(settings.map(({ group }) => group))].map((label) =>
+      element(
+        'optgroup',
+        { label },
+        ...settings.filter(({ group }) => group === label).map(({ name }) => new Option(name)),
+      ),
+    );
+    fill(adder, new Option('Add a setting that differs…', ''), ...groups);
+    listed = undefined;
+    refresh();
+  });
+  project.watch(['extras', 'settings'], refresh);
+  desk.watch(['dropped'], refresh);
+}
+
+/**
+ * @param {string} name
+ * @param {Control[]} sides
+ * @param {HTMLElement} next Gets the focus when the pair is removed.
+ */
+function pair(name, sides, next) {
+  const remove = () => {
+    change({
+      settings: Object.fromEntries(
+        Object.entries(comparison()?.settings ?? {}).filter(([other]) => other !== name),
+      ),
+    });
+    next.focus();
+  };
+  return element(
+    'div',
+    { className: 'pair' },
+    element('div', {}, ...sides.map(({ row }) => row)),
+    iconButton(`Stop comparing ${name}`, CROSS, remove),
+  );
+}
+
+function ownPicture() {
+  const chooser = element('input', { type: 'file', accept: 'image/*', hidden: true });
+  const text = element('p');
+  const forget = button('Remove', () => desk.set({ dropped: undefined }), 'small');
+  const tools = element(
+    'div',
+    { className: 'tool-row' },
+    button('Choose a picture', () => chooser.click(), 'small'),
+    forget,
+  );
+  const zone = element('div', { className: 'drop-zone' }, text, tools, chooser);
+  chooser.onchange = () => takePicture(chooser.files?.[0]).finally(() => (chooser.value = ''));
+  zone.ondrop = (event) => {
+    event.preventDefault();
+    takePicture(event.dataTransfer?.files[0]);
+  };
+  const show = () => {
+    const { dropped } = desk.now;
+    forget.hidden = !dropped;
+    text.textContent = dropped
+      ? `Side B is ${dropped.name}. It stays on this device, and is not part of a link.`
+      : 'Drop a PNG from your own renderer here, as side B.';
+  };
+  return { zone, show };
+}
+
+/** @param {File | undefined} file */
+async function takePicture(file) {
+  if (!file) return;
+  // The stored levels are compared, whatever the file says of its colour space.
+  const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => undefined);
+  if (!image) return complain(`${file.name} is not a picture that this browser can read. Save it as a PNG.`);
+  if (Math.max(image.width, image.height) > MOST_SIDE)
+    return complain(`${file.name} has a side of more than ${MOST_SIDE} pixels.`);
+  setSetting('size', `${image.width}x${image.height}`);
+  change({});
+  desk.set({ dropped: { name: file.name, image } });
+}

@@ -1,0 +1,2 @@
+/** What makes a scene a lesson. The rest of its line is the format's version. */
+export const LESSON_START = /\/\*[^\S\n]{0,9}lesson[^\S\n]{1,9}format\b/i;

@@ -1,0 +1,187 @@
+// The lesson, in the editor's place: a step's text, its question, its controls and the way on.
+
+import { button, byId, element, fill, withCode } from '../../dom.js';
+import { reveal } from '../../panels/editor.js';
+import { showShare } from '../../panels/share.js';
+import { embeddedPanes, go } from '../../project/address.js';
+import { site } from '../../site.js';
+import { complain, project, session } from '../../state.js';
+import { controlFor } from '../hands/controls.js';
+import { refill } from '../widgets.js';
+import { isPresenting, presenter } from './presenter.js';
+import { inline, prose } from './prose.js';
+import { course, currentCues, followLesson, goTo } from './staging.js';
+
+/** @import { Control } from '../hands/controls.js' */
+/** @import { Lesson, Step } from './parse.js' */
+
+const MOST_PROBLEMS = 5;
+/** With more steps than this there is no button for each. */
+const MOST_DOTS = 8;
+
+const root = document.documentElement;
+const title = element('h2');
+const page = element('div', { className: 'page', tabIndex: 0, role: 'group', ariaLabel: 'The step' });
+const steps = element('nav', { ariaLabel: 'Steps' });
+const textSwitch = button('Scene text', () => showText(root.dataset.lesson !== 'text'), 'bare small');
+const presentSwitch = button('Present', () => present(!isPresenting()), 'bare small');
+const shareButton = button('Share', () => showShare().catch(complain), 'bare small share');
+const heading = element('div', { className: 'heading' }, title, textSwitch, shareButton, presentSwitch);
+const pane = element('section', { id: 'lesson', ariaLabel: 'Lesson', hidden: true }, heading, page, steps);
+const present = presenter(() => {
+  presentSwitch.textContent = isPresenting() ? 'Stop presenting' : 'Present';
+  page.focus();
+});
+
+/** @type {Control[]} */
+let controls = [];
+/** @type {Map<number, string>} What the student has predicted, by step. */
+const predictions = new Map();
+let shown = { opened: 0, step: -1, revealed: false };
+
+export function start() {
+  byId('source', HTMLElement).prepend(pane);
+  textSwitch.hidden = embeddedPanes !== undefined && !embeddedPanes.includes('editor');
+  followLesson();
+  course.watch(['lesson', 'step', 'revealed'], () => queueMicrotask(draw));
+  session.watch(['abilities'], draw);
+  project.watch(['files', 'settings', 'extras'], () => controls.forEach((control) => control.refresh()));
+  // A message's link to its line needs the editor.
+  session.watch(['phase'], ({ phase }) => phase === 'error' && course.now.lesson && showText(true));
+}
+
+/** @param {boolean} on */
+function showText(on) {
+  root.dataset.lesson = on ? 'text' : '';
+  textSwitch.ariaPressed = String(on);
+}
+
+function draw() {
+  const { lesson, step: index, revealed } = course.now;
+  const [before, { opened, edited }] = [shown, session.now];
+  const wasHidden = pane.hidden;
+  pane.hidden = !lesson;
+  controls = [];
+  if (!lesson) {
+    delete root.dataset.lesson;
+    return present(false);
+  }
+  shown = { opened, step: index, revealed };
+  const [isNew, cues, step] = [wasHidden || opened !== before.opened, currentCues(), lesson.steps[index]];
+  const isTurned = isNew || index !== before.step;
+  if (isNew) predictions.clear();
+  // Whoever has typed in it keeps the editor.
+  if (isTurned || revealed !== before.revealed)
+    showText(Boolean(cues?.show?.includes('text')) || (edited && (isNew || root.dataset.lesson === 'text')));
+
+  const requests = session.now.abilities ? (cues?.controls ?? []) : [];
+  const made = requests.map((request) => controlFor(request));
+  controls = made.flatMap((control) => control ?? []);
+  controls.forEach((control) => control.refresh());
+  const unknown = requests
+    .filter((_, at) => !made[at])
+    .map(({ name }) =>
+      warning(...withCode(`\`${name}\` is neither a setting nor a declared number or colour.`)),
+    );
+
+  const hadFocus = page.contains(document.activeElement);
+  const answer =
+    revealed && step?.answer && element('div', { className: 'answer' }, ...prose(step.answer.blocks));
+  const explain =
+    cues?.probe &&
+    button('Explain the marked pixel', () => session.set({ panel: 'explain' }), 'explain-pixel');
+  title.textContent = lesson.title;
+  fill(
+    page,
+    ...lesson.problems.slice(0, MOST_PROBLEMS).map(problem),
+    ...unknown,
+    step && element('h3', {}, ...inline(step.title)),
+    ...(step ? [...prose(step.opening.blocks), ...question(step, index, revealed)] : []),
+    answer,
+    controls.length > 0 && element('div', { className: 'dials' }, ...controls.map(({ row }) => row)),
+    explain,
+  );
+  refill(steps, ...(step ? navigation(lesson, index) : []));
+  if (hadFocus) page.focus({ preventScroll: true });
+  if (isTurned) page.scrollTo(0, 0);
+  else if (answer && !before.revealed) page.scrollTo(0, Math.min(answer.offsetTop - 40, page.scrollHeight));
+}
+
+/** @param {(Node | string)[]} children */
+const warning = (...children) =>
+  element('div', { className: 'message warning' }, element('p', {}, ...children));
+
+/** @param {Lesson['problems'][number]} problem */
+function problem({ line, text }) {
+  const show = () => {
+    showText(true);
+    reveal({ file: project.now.main, line, column: 1, end_line: line, end_column: Infinity });
+  };
+  return warning(button(`Line ${line}`, show, 'link'), ': ', ...withCode(text));
+}
+
+/**
+ * @param {Step} step
+ * @param {number} index
+ * @param {boolean} revealed
+ */
+function question({ answer }, index, revealed) {
+  const guess = predictions.get(index) ?? '';
+  if (!answer) return [];
+  if (revealed) return [guess !== '' && element('p', { className: 'note' }, `You predicted: ${guess}`)];
+  const input = element('input', {
+    value: guess,
+    ariaLabel: 'Your prediction',
+    placeholder: 'Your prediction',
+  });
+  input.oninput = () => predictions.set(index, input.value);
+  input.onkeydown = ({ key }) => void (key === 'Enter' && goTo(index, true));
+  return [
+    element(
+      'div',
+      { className: 'predict' },
+      input,
+      button('Show the answer', () => goTo(index, true), 'primary'),
+    ),
+  ];
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} index
+ */
+function navigation({ steps: all }, index) {
+  /** @type {(name: string, onclick: () => void, disabled: boolean) => HTMLElement} */
+  const way = (name, onclick, disabled) =>
+    element('button', { type: 'button', name, onclick, disabled }, name);
+  const dots = all.slice(0, MOST_DOTS).map((step, at) => {
+    const [name, ariaCurrent] = [`Step ${at + 1}`, at === index ? 'step' : null];
+    return element(
+      'button',
+      {
+        type: 'button',
+        className: 'bare',
+        name,
+        ariaLabel: name,
+        title: step.title,
+        ariaCurrent,
+        onclick: () => goTo(at),
+      },
+      String(at + 1),
+    );
+  });
+  const shipped = site.catalogue.filter(({ id }) => id.startsWith('lessons/')).map(({ id }) => id);
+  const place = shipped.indexOf(project.now.example?.id ?? '');
+  const following = index === all.length - 1 && place >= 0 && !embeddedPanes ? shipped[place + 1] : undefined;
+  return [
+    way('Back', () => goTo(index - 1), index === 0),
+    element(
+      'span',
+      { className: 'dots' },
+      ...(all.length > MOST_DOTS ? [`${index + 1} of ${all.length}`] : dots),
+    ),
+    following
+      ? way('Next lesson', () => go(`example=${following}`), false)
+      : way('Next', () => goTo(index + 1), index === all.length - 1),
+  ];
+}

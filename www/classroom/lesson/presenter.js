@@ -1,0 +1,36 @@
+// Presenter mode: large type, nothing but the lesson, and the keys of a clicker.
+
+import { advance, course, goTo } from './staging.js';
+
+const root = document.documentElement;
+
+export const isPresenting = () => root.hasAttribute('data-presenting');
+
+/**
+ * @param {() => void} onchange
+ * @returns {(on: boolean) => void}
+ */
+export function presenter(onchange) {
+  /** @param {boolean} on */
+  const present = (on) => {
+    if (on === isPresenting()) return;
+    root.toggleAttribute('data-presenting', on);
+    // A frame in a course page may not fill the screen, and presents where it is.
+    if (on && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
+    if (!on && document.fullscreenElement) document.exitFullscreen();
+    onchange();
+  };
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || present(false));
+  addEventListener('keydown', (event) => {
+    if (!isPresenting() || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const takesArrows =
+      event.target instanceof Element && event.target.matches('input, select, textarea, #editor');
+    const key = takesArrows && event.key.startsWith('Arrow') ? '' : event.key;
+    if (key === 'ArrowRight' || key === 'PageDown') advance();
+    else if (key === 'ArrowLeft' || key === 'PageUp') goTo(course.now.step - 1);
+    else if (key === 'Escape' && !document.querySelector('dialog[open]')) present(false);
+    else return;
+    event.preventDefault();
+  });
+  return present;
+}

@@ -1,0 +1,60 @@
+// The classroom's instruments. Each is loaded when it is first needed, and until then costs nothing.
+
+import { byId } from '../dom.js';
+import { addPanel } from '../panels/side.js';
+import { complain, project, session } from '../state.js';
+import { hasRoomForPanel } from './desk.js';
+import { mountGestures } from './gestures.js';
+import { mountLegend } from './legend.js';
+import { LESSON_START } from './lesson/marker.js';
+import { mountZoom } from './zoom.js';
+
+export function mountClassroom() {
+  addPanel({
+    id: 'explain',
+    title: 'Explain',
+    icon: 'M10 5a5 5 0 100 10 5 5 0 000-10M10 2v5M10 13v5M2 10h5M13 10h5',
+    build: (body) => import('./explain/panel.js').then(({ build }) => build(body), complain),
+  });
+  addPanel({
+    id: 'compare',
+    title: 'Compare',
+    icon: 'M8 4.5H3v11h5M12 4.5h5v11h-5M10 2v16',
+    build: (body) => import('./compare/panel.js').then(({ build }) => build(body), complain),
+  });
+  addPanel({
+    id: 'adjust',
+    title: 'Adjust',
+    icon: 'M10 3.5a6.5 6.5 0 100 13 6.5 6.5 0 000-13M10 10l3-3',
+    build: (body) => import('./hands/panel.js').then(({ build }) => build(body), complain),
+  });
+  mountGestures();
+  mountZoom();
+  mountLegend();
+
+  const startProbe = once(() => import('./explain/probe.js').then(({ start }) => start()));
+  const startSideB = once(() => import('./compare/side-b.js').then(({ start }) => start()));
+  const startLesson = once(() => import('./lesson/pane.js').then(({ start }) => start()));
+  project.watch(['extras'], ({ extras }) => {
+    if (extras.probe) startProbe();
+    if (extras.compare) startSideB();
+  });
+  project.watch(['main', 'files'], ({ main, files }) => {
+    const text = files.get(main);
+    if (typeof text === 'string' && LESSON_START.test(text)) startLesson();
+  });
+  session.watch(['opened'], () => {
+    if (project.now.extras.probe && hasRoomForPanel()) session.set({ panel: 'explain' });
+  });
+
+  const startHelp = once(() => import('./hands/editing.js').then(({ start }) => start()));
+  for (const type of ['focusin', 'pointerenter'])
+    byId('editor', HTMLElement).addEventListener(type, startHelp);
+}
+
+/** @param {() => Promise<unknown>} load */
+function once(load) {
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  return () => void (loading ??= load().catch(complain));
+}
