@@ -48,7 +48,7 @@ A ray is all the points $O + t\,D$, where $O$ is the eye, $D$ is a direction of 
 along it.
 
 The tracer asks each object for the $t$ at which the ray meets it. This ray goes through the ball and then through
-the floor, so there are several answers. The smallest positive one is what you see: here $t = 5.24$, on the ball.
+the floor, so there are several answers. The smallest positive one is what you see: here $t = 5.27$, on the ball.
 
 ? What happens to a ray that meets nothing at all?
 

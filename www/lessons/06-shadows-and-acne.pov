@@ -38,7 +38,7 @@ Here is the same scene, traced the obvious way: each shadow ray starts exactly a
 ! Each surface shadows itself. A computer keeps about 16 digits, so the hit is rounded to a point just above or
 just below the true surface. From just below, the shadow ray meets that same surface at once. Look at the distance
 in the ray tree: less than $10^{-12}$. Nothing is random, and the same pixels are dark every time.
-probe: 160,200
+probe: 94,75
 zoom: 8
 show: rays
 
@@ -50,8 +50,8 @@ acne is gone.
 
 ? If a little is good, is more better? What will an epsilon of 0.5 do?
 
-! The ray now jumps over real objects too. Light leaks under the ball and through the foot of the wall, and the
-shadows come loose from the things that cast them. Slide it down to find the values that work.
+! The ray now jumps over real objects too. Light leaks through the foot of the wall, and its shadow comes
+loose from it. Slide it down to find the values that work.
 settings: epsilon=0.5
 controls: epsilon[0,1,0.001]
 

@@ -40,7 +40,7 @@ set: Glass=0 Mirror=0.8
 
 # A mirror has no colour of its own
 settings: depth=1
-probe: 450,250
+probe: 455,204
 show: rays
 
 The black wall is a mirror, but the tracer may follow only the ray from the eye. To colour a mirror it must ask a
@@ -59,7 +59,7 @@ controls: depth[1,12]
 
 # Each bounce counts for less
 settings: depth=4
-probe: 335,208
+probe: 455,204
 show: rays
 
 These mirrors reflect 0.8 of the light. So whatever the first mirror ray finds counts 0.8 towards the pixel. That
@@ -74,7 +74,7 @@ controls: Mirror depth[1,12]
 # Two reasons to stop
 settings: depth=100
 set: Mirror=0.5
-probe: 335,208
+probe: 455,204
 show: rays
 
 Between parallel mirrors a ray could bounce for ever. A depth limit stops that, but it is blunt. Here the limit is
@@ -89,7 +89,7 @@ controls: Mirror
 # Black glass
 set: Glass=1
 settings: depth=2
-probe: 290,300
+probe: 200,290
 show: rays
 
 The ball is now clear glass, yet it looks nearly black. Many people go looking for a fault in the material.

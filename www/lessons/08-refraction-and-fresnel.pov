@@ -104,6 +104,7 @@ compare: side inverted-ior=on
 The formula needs $n_1 / n_2$, and which index is which depends on whether the ray is entering or leaving. Side B
 has the ratio upside down.
 
-Its ball behaves like a bubble of air under water: a small, upright view in the middle, and a ring of total
-reflection around it. If your glass has a silver rim, check the ratio.
+Its ball bends rays outwards, like a bubble of air under water, so the view in the middle is small and upright.
+Around that is a black ring, where rays are caught inside, and a rim that they cannot enter at all. If your own
+glass has such rings, check the ratio.
 */

@@ -37,11 +37,11 @@ settings: size=160x120 aa=off
 set: Fence=0 Lamp=0 Grid=2 Aperture=0
 
 # A pixel is not a point
-probe: 48,46
+probe: 54,39
 zoom: 4
 show: samples
 
-One ray asks about one point. But a pixel is a small square, and this one is partly ball and partly sky. With one
+One ray asks about one point. But a pixel is a small square, and this one is partly ball and partly floor. With one
 ray it must be all one or all the other, and the outline turns into stairs: **jaggies**.
 
 ? What colour should the pixel be?
@@ -53,7 +53,7 @@ controls: aa[off|4|16|64]
 
 # Where to put the samples
 settings: aa=4 aa-pattern=grid
-probe: 120,44
+probe: 140,48
 show: samples
 compare: wipe aa-pattern=jittered
 controls: aa-pattern[grid|hexagonal|sobol|corners] aa[4|16|64] filter[box|tent]

@@ -41,7 +41,7 @@ sphere {
 
 /* Lesson format 1
 settings: size=641x481 model=vrml97
-set: kind=0
+set: kind=0 diffuseColor=<0.8,0.8,0.8> lightColor=<1,1,1>
 probe: 320,240
 show: equation
 
@@ -73,6 +73,7 @@ set: lightColor=<1,0,0>
 controls: lightColor light-ambient[0,1] ambientIntensity emissiveColor
 
 # Shininess
+set: diffuseColor=<0.05,0.15,0.6>
 settings: specular=0.6 specular-color=1,1,1
 probe: 385,175
 controls: shininess specular[0,1] specular-color clipped[off|on] gamma[1,3,0.1]
