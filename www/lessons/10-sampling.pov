@@ -37,7 +37,7 @@ settings: size=160x120 aa=off
 set: Fence=0 Lamp=0 Grid=2 Aperture=0
 
 # A pixel is not a point
-probe: 54,39
+probe: 53,39
 zoom: 4
 show: samples
 
