@@ -213,10 +213,11 @@ export const test = base.extend({
   async app({ page, host }, use) {
     const faults = [];
     page.on('pageerror', (error) => /unreachable/.test(error.message) || faults.push(error.message));
-    page.on(
-      'console',
-      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-    );
+    // Chromium's own editing tries to add a style when a selection is typed over. No script of ours is behind that.
+    page.on('console', (message) => {
+      const isEditing = /Applying inline style/.test(message.text()) && !message.location().url.endsWith('.js');
+      if (/Content Security Policy/.test(message.text()) && !isEditing) faults.push(message.text());
+    });
     await use(new App(page, host));
     expect(faults).toEqual([]);
   },

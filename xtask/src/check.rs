@@ -9,6 +9,9 @@ use xshell::{Shell, cmd};
 use crate::site::{Build, install_packages, npm};
 use crate::wasm::Module;
 
+/// The wasm lints and tests share a target folder, and so their macros and build scripts.
+const WASM_CHECKS: &str = "checks";
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
     /// rustfmt, Prettier, ESLint, tsc and clippy.
@@ -42,7 +45,7 @@ fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "rustfmt --edition 2024 --check {scene_tests...}").quiet().run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
     cmd!(sh, "cargo clippy --profile tool --workspace --all-targets -- -D warnings").run()?;
-    let wasm = Module::Shared.cargo(sh, "clippy")?;
+    let wasm = Module::Shared.cargo(sh, "clippy", WASM_CHECKS)?;
     Ok(wasm.args(["--profile=tool", "--lib", "--test=wasm", "--", "-D", "warnings"]).run()?)
 }
 
@@ -55,8 +58,12 @@ fn test_bindings(sh: &Shell) -> Result<()> {
     let driver = program(sh, &["chromedriver"], "chromium chromium-driver")?;
     let runner =
         format!("target.wasm32-unknown-unknown.runner=[{:?}, 'run-wasm-test']", std::env::current_exe()?);
-    let test =
-        Module::Unshared.cargo(sh, "test")?.args(["--profile=tool", "--test=wasm", "--config", &runner]);
+    let test = Module::Unshared.cargo(sh, "test", WASM_CHECKS)?.args([
+        "--profile=tool",
+        "--test=wasm",
+        "--config",
+        &runner,
+    ]);
     Ok(test.env("CHROMEDRIVER", driver).env("WASM_BINDGEN_TEST_TIMEOUT", "180").run()?)
 }
 

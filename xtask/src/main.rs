@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod deferral;
 mod site;
 mod wasm;
 

@@ -45,11 +45,10 @@ impl Module {
             .fold(format!("-Ctarget-feature={features}"), |flags, flag| format!("{flags} -Clink-arg={flag}"))
     }
 
-    /// A cargo command that compiles for this module, in a target folder of its own.
-    pub fn cargo<'a>(self, sh: &'a Shell, command: &str) -> Result<Cmd<'a>> {
-        let name = self.name();
+    /// A cargo command that compiles for this module, in the named folder of `target`.
+    pub fn cargo<'a>(self, sh: &'a Shell, command: &str, folder: &str) -> Result<Cmd<'a>> {
         let features = (self == Module::Shared).then_some("--features=threads");
-        Ok(cmd!(sh, "cargo {command} --target {TARGET} --target-dir target/{name} {features...}")
+        Ok(cmd!(sh, "cargo {command} --target {TARGET} --target-dir target/{folder} {features...}")
             .arg("-Zbuild-std=panic_abort,std")
             .env("RUSTC_BOOTSTRAP", "1")
             .env("RUSTFLAGS", self.rust_flags())
@@ -71,21 +70,18 @@ impl Module {
 
     /// Writes the module and its bindings to a folder of its name under `folder`.
     fn build(self, sh: &Shell, profile: &str, folder: &Path) -> Result<()> {
-        self.cargo(sh, "rustc")?.args(["--lib", "--crate-type=cdylib", "--profile", profile]).run()?;
+        self.cargo(sh, "rustc", self.name())?
+            .args(["--lib", "--crate-type=cdylib", "--profile", profile])
+            .run()?;
         let name = self.name();
         let module = sh.current_dir().join(format!("target/{name}/{TARGET}/{profile}/chalklight.wasm"));
-        let bindings = module.with_file_name("bindings");
-        if crate::site::is_stale(&bindings.join("chalklight_bg.wasm"), &module) {
-            sh.remove_path(&bindings)?;
-            let mut arguments = vec!["wasm-bindgen".into(), module, "--out-dir".into(), bindings.clone()];
-            arguments.extend(["--target=web", "--no-typescript"].map(PathBuf::from));
-            if profile == "release" {
-                arguments.extend(["--remove-name-section", "--remove-producers-section"].map(PathBuf::from));
-            }
-            wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(arguments)?;
-        }
-        sh.remove_path(folder.join(name))?;
-        Ok(dircpy::copy_dir(bindings, folder.join(name))?)
+        let bindings = folder.join(name);
+        sh.remove_path(&bindings)?;
+        let mut arguments = vec!["wasm-bindgen".into(), module, "--out-dir".into(), bindings.clone()];
+        arguments.extend(["--target=web", "--no-typescript"].map(PathBuf::from));
+        wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(arguments)?;
+        // A quick build keeps its functions' names, for stack traces and profiles.
+        if profile == "release" { crate::deferral::split(sh, &bindings) } else { Ok(()) }
     }
 }
 

@@ -61,7 +61,7 @@ impl<'a> Bytes<'a> {
 
     fn name(&mut self) -> Option<String> {
         let name = self.0.split_off(..=self.0.iter().position(|byte| *byte == 0)?)?;
-        Some(encoding_rs::WINDOWS_1252.decode(&name[..name.len() - 1]).0.into())
+        Some(name[..name.len() - 1].iter().copied().map(char::from).collect())
     }
 
     /// A count, then that many items.
