@@ -103,6 +103,16 @@ export function showDialog(title, className, ...children) {
 }
 
 /**
+ * @param {HTMLElement} opener
+ * @param {HTMLElement} menu
+ */
+export function placeUnder(opener, menu) {
+  const { left, bottom } = opener.getBoundingClientRect();
+  menu.style.setProperty('--left', `${left}px`);
+  menu.style.setProperty('--top', `${bottom}px`);
+}
+
+/**
  * @param {string} name
  * @param {BlobPart} content
  */

@@ -12,6 +12,7 @@
  * @property {string[]} builtin The paths of our own include files and fonts.
  * @property {string[]} povray The paths of POV-Ray's, where the build found them.
  * @property {Entry[]} catalogue
+ * @property {string[]} includes The paths of the include files that the examples share with each other and the lessons.
  */
 
 /* global SITE -- written in by xtask/site/assemble.js */

@@ -13,7 +13,8 @@
  * @property {Readonly<Record<string, string>>} settings Those that differ from their defaults.
  * @property {Readonly<Record<string, unknown>>} extras JSON, by instrument. It may come from a stranger.
  * @property {Library} library Whose include files the scene was made with.
- * @property {{ id: string, text: string } | undefined} example The shipped scene that this began as.
+ * @property {{ id: string, text: string, includes: [name: string, text: string][] } | undefined} example The shipped scene
+ *   that this began as.
  * @property {string | undefined} url Where the main file came from. Files that it names are sought beside it.
  */
 

@@ -25,6 +25,9 @@ for (const [device, options] of Object.entries(DEVICES)) {
         const press = (name) => (options.hasTouch ? app.button(name).tap() : app.button(name).click());
         await app.open('example=welcome&size=64x48');
         await check();
+        await app.follow('example=pendulums&size=32x16&projection=spherical&method=path&samples=4');
+        await page.getByLabel('Look around').check();
+        await check();
         await app.type('#debug "hello"\n#include "absent.inc"');
         await app.reaches('error');
         await app.hasStored('absent');

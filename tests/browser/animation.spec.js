@@ -15,7 +15,7 @@ test('a scene that reads the clock has a timeline, which scrubs and plays', asyn
   await app.shows(BLUE);
   await timeline.getByRole('slider').fill('15');
   await app.shows(at(14 / 49));
-  await expect(timeline).toContainText('Frame 15 of 50 · clock 0.286');
+  await expect(timeline).toContainText('15 of 50 · clock 0.286');
 
   await app.button('Play').click();
   const seen = new Set();

@@ -63,7 +63,8 @@ test('embeds in a course page start only as they scroll into view', async ({ app
   await first.reaches('done');
   await expect(first.status).toHaveAttribute('data-memory', 'unshared');
   await expect(first.editor).toBeHidden();
-  await expect(first.page.getByLabel('Size')).toBeVisible();
+  await first.button('Quality').click();
+  await expect(first.page.getByLabel('Size', { exact: true })).toBeVisible();
   await second.reaches('loading');
   expect(host.requests.filter(({ path }) => path === 'scenes/scene.pov')).toHaveLength(1);
   await page.locator('iframe').last().scrollIntoViewIfNeeded();

@@ -57,7 +57,7 @@ test('the plot of error falls as 1/√n, and rendering stops at a target', async
   expect(needed).toBeLessThan(1024);
   expect(reached).toBeLessThanOrEqual(10);
 
-  await strip.getByLabel('Show where').check();
+  await strip.getByLabel('Show the error').check();
   await app.reaches('done');
   expect(await app.pixels()).toBe(
     commandPixels(

@@ -87,9 +87,7 @@ test('a setting from the panel changes the picture, and a refused one is explain
   // The sRGB curve gives 137 for 0.25, and 188 for 0.5.
   await app.shows([137, 137, 137]);
   await app.button('Settings').click();
-  await page
-    .locator('#panel summary', { hasText: 'Picture' })
-    .evaluate((summary) => (summary.parentElement.open = true));
+  await page.locator('#panel summary', { hasText: 'Picture' }).click();
   const exposure = page.getByRole('textbox', { name: 'exposure', exact: true });
   await exposure.fill('1');
   await exposure.press('Enter');
@@ -102,6 +100,7 @@ test('a setting from the panel changes the picture, and a refused one is explain
 test('dragging a slider ends in the same picture as typing its value', async ({ app, page }) => {
   await app.openScene(WELCOME, 'size=160x120');
   await app.button('Settings').click();
+  await page.locator('#panel summary', { hasText: 'Picture' }).click();
   const slider = page.getByRole('slider', { name: 'cutoff slider' });
   await slider.hover({ position: { x: 8, y: 8 } });
   const { x, y, width } = await slider.boundingBox();

@@ -106,6 +106,20 @@ test('the link to a changed example is short, has a QR code, and outlives a revi
   expect(await stranger.pixels()).toBe(await app.pixels());
 });
 
+test('an example brings its include file, which a link holds only once it is changed', async ({
+  app,
+  stranger,
+}) => {
+  await app.open('example=cornell&size=16x16');
+  expect((await app.link()).length).toBeLessThan(500);
+  await app.button('cornell.inc').click();
+  await app.editor.press('Control+Home');
+  await app.page.keyboard.insertText('// mine\n');
+  await stranger.open(fragmentOf(await app.link()));
+  await stranger.button('cornell.inc').click();
+  await expect(stranger.editor).toContainText('// mine');
+});
+
 test('Share says when a link is too long for chat, and offers the file', async ({ app, page }) => {
   await app.openScene(flat(RED));
   await app.type(`${flat(BLUE)}// ${randomBytes(3000).toString('hex')}`);

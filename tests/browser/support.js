@@ -215,7 +215,8 @@ export const test = base.extend({
     page.on('pageerror', (error) => /unreachable/.test(error.message) || faults.push(error.message));
     // Chromium's own editing tries to add a style when a selection is typed over. No script of ours is behind that.
     page.on('console', (message) => {
-      const isEditing = /Applying inline style/.test(message.text()) && !message.location().url.endsWith('.js');
+      const isEditing =
+        /Applying inline style/.test(message.text()) && !message.location().url.endsWith('.js');
       if (/Content Security Policy/.test(message.text()) && !isEditing) faults.push(message.text());
     });
     await use(new App(page, host));

@@ -44,6 +44,7 @@ const theme = EditorView.theme({
 export const basics = [
   lineNumbers(),
   history(),
+  EditorView.lineWrapping,
   drawSelection(),
   highlightActiveLine(),
   highlightSpecialChars(),

@@ -1,6 +1,6 @@
 // The bar along the top: what is done with a whole project.
 
-import { button, byId, element, icon } from '../dom.js';
+import { button, byId, element, icon, placeUnder } from '../dom.js';
 import { embeddedPanes, go } from '../project/address.js';
 import { chooseFiles, openFiles, saveLight, savePicture, saveScene } from '../project/files.js';
 import { toFragment } from '../project/link.js';
@@ -61,7 +61,7 @@ function saveMenu() {
     item('Values', 'A PFM of unclipped light, or of distances in the depth view', saveLight),
   );
   opener.popoverTargetElement = menu;
-  menu.onbeforetoggle = () => menu.style.setProperty('--left', `${opener.offsetLeft}px`);
+  menu.onbeforetoggle = () => placeUnder(opener, menu);
   return [opener, menu];
 }
 

@@ -14,6 +14,7 @@ const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignifica
 
 export function mountConvergence() {
   const figures = element('p', { className: 'estimate' });
+  figures.title = "The noise, estimated from each pixel's variance. A method's bias is not in it.";
   const plot = svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', class: 'plot' });
   const legend = element('small', {});
   const showsError = element('input', { type: 'checkbox' });
@@ -27,7 +28,7 @@ export function mountConvergence() {
       () => choices('target-error', ['10', '5', '2', '1', '0.5'], 'No target', '% error'),
       (value) => `${value}% error`,
     ),
-    element('label', { className: 'check' }, showsError, 'Show where'),
+    element('label', { className: 'check' }, showsError, 'Show the error'),
     stepper(),
   );
   const strip = element(
@@ -53,7 +54,7 @@ export function mountConvergence() {
     figures.textContent = last
       ? `${last.samples} samples a pixel, error ${percent.format(last.error)}`
       : 'Taking samples…';
-    legend.textContent = `The error is the noise, estimated from each pixel's variance. Dotted: 1/√n.${before.length > 0 ? ' Dashed: the last render.' : ''}`;
+    legend.textContent = `Dotted: 1/√n.${before.length > 0 ? ' Dashed: the last render.' : ''}`;
     plot.ariaLabel = `Error against samples, on logarithmic axes. ${figures.textContent}`;
     fill(plot, ...drawing(curve, before));
   });

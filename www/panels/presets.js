@@ -1,6 +1,6 @@
 // The few choices that are always in sight: size, quality and method.
 
-import { byId, element } from '../dom.js';
+import { byId, element, icon, placeUnder } from '../dom.js';
 import { embeddedPanes } from '../project/address.js';
 import { project, session, setSettings } from '../state.js';
 
@@ -39,10 +39,23 @@ export function mountPresets() {
     ),
     menu('Method', methods, (word) => word),
   );
+  // Where the bar has no room for them, they are behind one button.
+  const popover = element('div', { className: 'menu', popover: 'auto' });
+  const label = element('span', { className: 'label' }, 'Quality');
+  const opener = element(
+    'button',
+    { type: 'button', className: 'bare', title: 'Size, quality and method' },
+    icon('M3 4.5h14v11H3zM3 13l4-4 3.5 3.5 2-2L17 15'),
+    label,
+  );
+  opener.popoverTargetElement = popover;
+  popover.onbeforetoggle = () => placeUnder(opener, popover);
+  byId('tools', HTMLElement).prepend(opener, popover);
   const roomInBar = matchMedia('(width >= 68rem)');
   const place = () => {
-    if (roomInBar.matches && !embeddedPanes) byId('bar', HTMLElement).lastElementChild?.before(presets);
-    else byId('tools', HTMLElement).prepend(presets);
+    opener.hidden = roomInBar.matches && !embeddedPanes;
+    if (opener.hidden) byId('bar', HTMLElement).lastElementChild?.before(presets);
+    else popover.append(presets);
   };
   roomInBar.onchange = place;
   place();

@@ -47,5 +47,5 @@ function group(title, settings) {
     count.textContent = changed > 0 ? `${changed} changed` : '';
   });
   const summary = element('summary', {}, title, count);
-  return element('details', { open: count.textContent !== '' }, summary, ...controls.map(({ row }) => row));
+  return element('details', {}, summary, ...controls.map(({ row }) => row));
 }

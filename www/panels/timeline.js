@@ -1,6 +1,6 @@
 // Under a scene that reads `clock`: a slider over its frames, and buttons to play and to save them.
 
-import { button, byId, element, fill, icon } from '../dom.js';
+import { byId, element, fill, icon } from '../dom.js';
 import { complain, project, session, setSettings } from '../state.js';
 import { quickWhileDragged } from './controls.js';
 
@@ -66,8 +66,8 @@ export function mountTimeline() {
     toggle,
     slider,
     reading,
-    button('Save GIF', () => save('gif').catch(complain), 'small'),
-    button('Save APNG', () => save('png').catch(complain), 'small'),
+    saver('GIF', () => save('gif').catch(complain)),
+    saver('APNG', () => save('png').catch(complain)),
   );
   byId('below', HTMLElement).append(strip);
 
@@ -80,6 +80,23 @@ export function mountTimeline() {
     const [first, last] = frames();
     Object.assign(slider, { min: first, max: last });
     if (!session.now.moving) slider.valueAsNumber = moment.frame;
-    reading.textContent = `Frame ${Math.max(moment.frame, first)} of ${last} · clock ${moment.clock.toFixed(3)}`;
+    const clock = element('span', { className: 'clock' }, ` · clock ${moment.clock.toFixed(3)}`);
+    fill(reading, `${Math.max(moment.frame, first)} of ${last}`, clock);
   });
+}
+
+/**
+ * @param {string} format
+ * @param {() => unknown} onclick
+ */
+function saver(format, onclick) {
+  const label = `Save ${format}`;
+  const properties = {
+    type: /** @type {const} */ ('button'),
+    className: 'bare',
+    ariaLabel: label,
+    title: label,
+    onclick,
+  };
+  return element('button', properties, icon('M10 3v10M6 9.5l4 4 4-4M3.5 17h13'), format);
 }

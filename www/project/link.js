@@ -2,7 +2,7 @@
 
 import { asset, site } from '../site.js';
 import { newProject } from '../state.js';
-import { decode, fetchBytes } from './content.js';
+import { decode, fetchBytes, mentionedFiles } from './content.js';
 import { checksum, pack, unpack } from './pack.js';
 import { asText, choicesOf, fromRecord, readChoices, toRecord } from './record.js';
 
@@ -28,7 +28,11 @@ export async function toFragment(project, { byAddress = false } = {}) {
 async function shortestRecord(project) {
   const { example, files, main } = project;
   const text = files.get(main);
-  if (!example || files.size > 1 || typeof text !== 'string') return toRecord(project);
+  const includes = example?.includes ?? [];
+  const isShipped =
+    files.size === 1 + includes.length &&
+    includes.every(([name, own]) => name !== main && files.get(name) === own);
+  if (!example || !isShipped || typeof text !== 'string') return toRecord(project);
   const named = {
     ...choicesOf(project),
     main: undefined,
@@ -81,7 +85,7 @@ async function fromLinkRecord(record) {
       'This scene has been revised, and the changes in the link no longer fit it. They are in changes.txt.';
     return { project: { ...project, files: new Map([...project.files, ['changes.txt', patch]]) }, notice };
   }
-  const changed = { ...project, files: new Map([[project.main, text]]) };
+  const changed = { ...project, files: new Map(project.files).set(project.main, text) };
   if (!revised) return withLibraryNotice(changed);
   return {
     project: changed,
@@ -120,10 +124,27 @@ async function fetchExample(name) {
   const id = site.catalogue.find(({ id }) => id === name || id.endsWith(`/${name}`))?.id;
   if (!id) throw new Error(`This site has no example or lesson called “${name}”.`);
   const main = `${id.replace(/.*\//, '')}.pov`;
-  const text = await fetch(asset(`${id}.pov`))
-    .then((response) => (response.ok ? response.text() : Promise.reject()))
-    .catch(() => Promise.reject(new Error(`Cannot fetch ${main}. Check the network and reload the page.`)));
+  const text = await fetchShipped(`${id}.pov`);
+  const includes = await Promise.all(
+    mentionedFiles(main, text).flatMap(({ name }) =>
+      site.includes
+        .filter((path) => path.endsWith(`/${name}`))
+        .map(async (path) => /** @type {[string, string]} */ ([name, await fetchShipped(path)])),
+    ),
+  );
   const pairs = /^\/\/ Settings:(.*)/m.exec(text)?.[1].trim().split(/\s+/) ?? [];
   const settings = Object.fromEntries(pairs.map((pair) => pair.split('=')));
-  return newProject({ main, files: new Map([[main, text]]), settings, example: { id, text } });
+  return newProject({
+    main,
+    files: new Map([[main, text], ...includes]),
+    settings,
+    example: { id, text, includes },
+  });
+}
+
+/** @param {string} path */
+function fetchShipped(path) {
+  return fetch(asset(path))
+    .then((response) => (response.ok ? response.text() : Promise.reject()))
+    .catch(() => Promise.reject(new Error(`Cannot fetch ${path}. Check the network and reload the page.`)));
 }

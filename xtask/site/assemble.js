@@ -44,7 +44,7 @@ function catalogue(folder) {
     const [title, summary] = lines.map((line) => line.replace(/^\/\/[\s#]*/, ''));
     return { id: path.replace(/\.pov$/, ''), title, summary };
   });
-  const rank = ({ id }) => ({ 'examples/welcome': -1, 'examples/blank': 1 })[id] ?? 0;
+  const rank = ({ id }) => ({ welcome: -1, cornell: 1, blank: 2 })[/\/([a-z]*)/.exec(id)[1]] ?? 0;
   return entries.sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, 'en', { numeric: true }));
 }
 
@@ -65,6 +65,7 @@ const facts = {
   builtin: copy('www/library', 'library'),
   povray: existsSync(POVRAY_LICENCE) ? copy(POVRAY_INCLUDES, 'povray') : [],
   catalogue: [...catalogue('examples'), ...catalogue('lessons')],
+  includes: copy('www/examples', 'examples').filter((path) => path.endsWith('.inc')),
 };
 if (facts.povray.length > 0) cpSync(POVRAY_LICENCE, join(app, 'povray/LICENCE.txt'));
 
@@ -84,14 +85,18 @@ const page = await build({
   metafile: true,
   define: { SITE: JSON.stringify(facts) },
 });
-await build({
+const workers = await build({
   ...options,
+  metafile: true,
   entryPoints: ['www/workers/coordinator.js', 'www/workers/helper.js', 'www/workers/movie.js'],
   outdir: app,
 });
 await build({ ...options, entryPoints: ['www/style/style.css'], outdir: app, target: 'safari16' });
 await build({ ...options, entryPoints: ['www/workers/service.js'], outdir: site, format: 'iife' });
-writeFileSync(join(app, 'licences.txt'), licences(Object.keys(page.metafile.inputs)));
+writeFileSync(
+  join(app, 'licences.txt'),
+  licences([page, workers].flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
 
 const template = readFileSync('www/index.html', 'utf8');
 const files = filesIn(app);

@@ -54,7 +54,7 @@ fn render_thumbnails(sh: &Shell, parts: &Path) -> Result<()> {
             let is_scene = scene.extension().is_some_and(|extension| extension == "pov");
             if is_scene && is_stale(&picture, &scene) {
                 let settings = opening_settings(&sh.read_file(&scene)?);
-                cmd!(sh, "cargo run --quiet --profile quick -- {scene} -o {picture}")
+                cmd!(sh, "cargo run --quiet --profile quick -- {scene} -o {picture} -L www/examples")
                     .args(settings)
                     .args(["--size", "320x240"])
                     .quiet()
