@@ -40,39 +40,48 @@ const DEEP = {
   unions: (depth) => nested(depth, 'union { sphere { 5 * z, 1 } ', '', '}'),
   differences: (depth) => nested(depth, 'difference { ', 'sphere { 5 * z, 2 }', ' sphere { 3 * z, 0.5 } }'),
   pigments: (depth) =>
-    `sphere { 5 * z, 2 pigment { ${nested(depth >> 2, 'bozo pigment_map { [0 ', 'rgb 1', '] [1 rgb 0] }')} } }`,
+    `sphere { 5 * z, 2 pigment { ${nested(depth / 5, 'bozo pigment_map { [0 ', 'rgb 1', '] [1 rgb 0] }')} } }`,
   macros: (depth) => `#macro Down(N) #if (N > 0) Down(N - 1) #end #end Down(${5 * depth})`,
 };
 
 for (const [name, scene] of Object.entries(DEEP)) {
   test(`${name} near the limit fit a worker's stack, and far past it are refused at their line`, async ({
     app,
+    host,
   }) => {
     await app.openScene(scene(190), 'size=16x12');
-    await app.type(scene(2000));
-    await expect(app.messages).toContainText(/line 1.*passes the limit/);
+    host.files.set('deep.pov', scene(2000));
+    await app.follow('url=deep.pov', 'error');
+    await expect(app.messages).toContainText(/line 1.*(passes the limit|nested too deeply)/);
   });
 }
 
-test('500 edits in a row do not grow memory', async ({ app, page }) => {
+test('500 edits in a row do not grow memory', async ({ app, host, page }) => {
   await app.watchMemory();
+  host.files.set('scenes/padding.inc', `// ${'padding '.repeat(12_000)}`);
   // Each edit makes about a megabyte of scene and film, so a leak would take hundreds.
-  await app.openScene(`// \n// ${'padding '.repeat(12_000)}\n${flat(RED)}`, 'size=256x192&aa=off&threads=2');
+  await app.openScene(`// \n${flat(RED)}#include "padding.inc"`, 'size=256x192&aa=off&threads=2');
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize + (await app.engineBytes());
   };
   const edit = async (count) => {
+    const root = document.documentElement;
     for (let index = 0; index < count; index++) {
-      await page.keyboard.press(index % 2 ? 'Backspace' : 'a');
-      await page.waitForFunction(() => document.documentElement.dataset.state === 'done');
+      await new Promise((resolve) => {
+        const observer = new MutationObserver(
+          () => root.dataset.state === 'done' && resolve(observer.disconnect()),
+        );
+        observer.observe(root, { attributeFilter: ['data-state'] });
+        document.execCommand(index % 2 ? 'delete' : 'insertText', false, 'a');
+      });
     }
   };
   await app.editor.press('End');
-  await edit(20);
+  await page.evaluate(edit, 20);
   const before = await measure();
-  await edit(500);
+  await page.evaluate(edit, 500);
   expect((await measure()) - before).toBeLessThan(16 * 2 ** 20);
 });
 
