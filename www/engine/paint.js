@@ -47,6 +47,5 @@ function stretch(source, target, rect, smooth) {
  */
 function sized(canvas, [width, height]) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  // A canvas in main memory takes many small writes faster than one on the graphics card.
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 }

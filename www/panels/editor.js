@@ -12,8 +12,9 @@ import { editFiles, project, session } from '../state.js';
 /** @import { Extension, Text } from '@codemirror/state' */
 /** @import { Place } from '../engine/protocol.js' */
 
-/** A longer text is shown once its picture has been started, and its edits are gathered. */
-const LONG_TEXT = 500_000;
+/** A longer text leaves the cores to its picture for a moment before it is shown, and its edits are gathered. */
+const LONG_TEXT = 300_000;
+const PICTURE_FIRST_MS = 1500;
 const GATHER_MS = 250;
 /** To load more than this into the editor holds the page up, so it waits to be asked. */
 const HUGE_TEXT = 8_000_000;
@@ -68,11 +69,23 @@ export function reveal(place) {
 
 export function mountEditor() {
   root.append(standIn);
-  const schedule = () => {
-    const long = (project.now.files.get(session.now.tab)?.length ?? 0) > LONG_TEXT;
-    if (long) setTimeout(() => sync(), 30);
-    else sync();
+  let waiting = 0;
+  const show = () => {
+    clearTimeout(waiting);
+    waiting = 0;
+    host.inert = false;
+    sync();
   };
+  const schedule = () => {
+    const isLong = (project.now.files.get(session.now.tab)?.length ?? 0) > LONG_TEXT;
+    if (!isLong || shown.opened === session.now.opened || session.now.phase === 'error') return show();
+    host.inert = true;
+    waiting ||= setTimeout(show, PICTURE_FIRST_MS);
+  };
+  session.watch(
+    ['phase'],
+    ({ phase }) => waiting && (phase === 'done' || phase === 'error') && setTimeout(show),
+  );
   project.watch(['files'], () => queueMicrotask(schedule));
   session.watch(['tab', 'opened'], () => queueMicrotask(schedule));
   session.watch(['messages'], underline);

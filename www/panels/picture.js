@@ -15,7 +15,7 @@ export function mountPicture() {
   new ResizeObserver(shape).observe(canvas);
   new MutationObserver(shape).observe(canvas, { attributeFilter: ['width', 'height'] });
 
-  session.watch(['progress'], ({ progress }) => progress && canvas.classList.add('painted'));
+  session.watch(['progress'], ({ progress }) => progress && canvas.parentElement?.classList.add('painted'));
   project.watch(['main'], ({ main }) => {
     canvas.ariaLabel = `The picture of ${main}`;
     document.title = main ? `${main} · Chalklight` : 'Chalklight';
