@@ -5,36 +5,43 @@ use wide::f32x4;
 
 use super::walk::{STACK, next_lane};
 use super::{Bvh, LEAF};
-use crate::math::{Bounds, Vec3};
+use crate::math::{Bounds, Vec3, max};
+
+/// A bundle of rays, as t runs from 0 to `far`.
+pub struct Beam {
+    pub origin: Vec3,
+    /// The rays start this near the origin.
+    pub slack: f64,
+    /// Holds all their directions.
+    pub directions: Bounds,
+    pub far: f32,
+}
 
 impl Bvh {
-    /// The rays start within `slack` of `origin`, and their directions lie in a box that is on one side of 0
-    /// along each axis. `visit` gets each item with its box and the least t at which a ray enters that, until it
-    /// returns true.
-    pub fn in_beam(
-        &self,
-        origin: Vec3,
-        slack: f64,
-        directions: Bounds,
-        mut visit: impl FnMut(u32, Bounds, f64) -> bool,
-    ) {
-        let slack = slack + 2.0 * f64::from(f32::EPSILON) * origin.abs().max_element();
-        // Along each axis, the steepest ray enters a slab first and the flattest leaves it last.
-        let axes = [0, 1, 2].map(|axis| {
-            let (least, most) = (directions.min[axis], directions.max[axis]);
-            let (sign, steep, flat) = if most > 0.0 { (1.0, most, least) } else { (-1.0, -least, -most) };
-            let lanes = |value: f64| f32x4::splat(value as f32);
-            let enter = (lanes(origin[axis] + sign * slack), lanes(sign * 0.99999 / steep));
-            let leave = (lanes(origin[axis] - sign * slack), lanes(sign / flat.max(1e-18)));
-            (usize::from(sign < 0.0), enter, leave)
-        });
-        let mut waiting = ArrayVec::<u32, STACK>::from_iter([0]);
+    /// `visit` gets each item with its box and the least t at which a ray enters that, until it returns true.
+    #[inline(always)]
+    pub fn in_beam(&self, beam: &Beam, mut visit: impl FnMut(u32, Bounds, f64) -> bool) {
+        let slack = beam.slack + 2.0 * f64::from(f32::EPSILON) * beam.origin.abs().max_element();
+        // Along each axis, the greatest direction must have passed a box's least plane, and the least direction
+        // must not have passed its greatest. Each of these sets either a first or a last t.
+        let mut limits = [(f32x4::ZERO, f32x4::ZERO, f32x4::ZERO); 6];
+        for (plane, limit) in limits.iter_mut().enumerate() {
+            let (axis, side) = (plane / 2, if plane % 2 == 0 { 1.0 } else { -1.0 });
+            let direction = if side > 0.0 { beam.directions.max[axis] } else { beam.directions.min[axis] };
+            let is_first = direction * side > 1e-18;
+            let inverse = if is_first { 0.99999 / direction } else { -side / max(direction.abs(), 1e-18) };
+            let mask = f32::from_bits(if is_first { u32::MAX } else { 0 });
+            let origin = beam.origin[axis] + side * slack;
+            *limit = (f32x4::splat(origin as f32), f32x4::splat(inverse as f32), f32x4::splat(mask));
+        }
+        let mut waiting = ArrayVec::<u32, STACK>::new();
+        waiting.push(0);
         while let Some(index) = waiting.pop() {
             let node = &self.nodes[index as usize];
-            let (mut from, mut to) = (f32x4::ZERO, f32x4::splat(f32::MAX));
-            for (planes, (first, enter, leave)) in node.planes.as_chunks::<2>().0.iter().zip(&axes) {
-                from = from.fast_max((planes[first & 1] - enter.0) * enter.1);
-                to = to.fast_min((planes[first & 1 ^ 1] - leave.0) * leave.1);
+            let (mut from, mut to) = (f32x4::ZERO, f32x4::splat(beam.far));
+            for (plane, (origin, inverse, is_first)) in node.planes.iter().zip(&limits) {
+                let t = (*plane - *origin) * *inverse;
+                (from, to) = (from.fast_max(t & *is_first), to.fast_min(is_first.select(to, t)));
             }
             let mut mask = from.simd_le(to).to_bitmask();
             while mask != 0 {

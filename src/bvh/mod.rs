@@ -7,6 +7,7 @@ mod beam;
 mod build;
 mod walk;
 
+pub use beam::Beam;
 pub use walk::next_lane;
 use wide::f32x4;
 

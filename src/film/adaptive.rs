@@ -12,7 +12,7 @@ impl<O: Observer> Take<'_, O> {
         let (x, y) = (rect.x.saturating_sub(1), rect.y.saturating_sub(1));
         let around = Rect { x, y, width: rect.x + rect.width + 1 - x, height: rect.y + rect.height + 1 - y };
         let around = around.intersection(&Rect::whole(self.shot.size));
-        let centers = self.each(around, Self::center);
+        let centers = self.centers(around);
         let perceived: Vec<Pixel> = centers.iter().map(|center| center.perceived()).collect();
 
         let (width, mut differs) = (around.width as usize, vec![false; centers.len()]);

@@ -37,10 +37,10 @@ impl Shot {
             (_, Antialiasing::Off | Antialiasing::Adaptive, Some(lens)) => {
                 take.each(rect, |take, pixel| take.blurred(pixel, lens))
             }
-            (_, Antialiasing::Off, _) => take.each(rect, |take, pixel| {
-                take.weigh(key(pixel, 0), 1.0);
-                take.center(pixel)
-            }),
+            (_, Antialiasing::Off, _) => {
+                rect.pixels().for_each(|pixel| take.weigh(key(pixel, 0), 1.0));
+                take.centers(rect)
+            }
             _ if picture.aa_pattern == SamplePattern::Corners => take.by_corners(rect),
             (_, Antialiasing::Adaptive, _) => take.adaptively(rect),
             (_, Antialiasing::Samples(count), _) => {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Pixel;
+use super::{Pixel, Rect};
 use crate::integrator::{Integrator, Setup};
-use crate::math::{Rgb, Vec2};
+use crate::math::{Ray, Rgb, Vec2};
 use crate::sampling::{Sampler, warp};
 use crate::scene::Settings;
 use crate::shade::{Event, Glass, Nesting, Observer, Rules, Scratch, Tracer};
@@ -128,13 +128,18 @@ impl<O: Observer> Take<'_, O> {
         left + right
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn look(&mut self, shot: &Shot, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
         sampler.skip_to(1);
         let lens = if shot.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
-        let Some(ray) = shot.eye.ray_from(side, position, lens, &shot.stage.globals.noise) else {
-            return Pixel::new(Rgb::BLACK, f64::from(shot.rules.alpha));
-        };
+        match &shot.eye.ray_from(side, position, lens, &shot.stage.globals.noise) {
+            Some(ray) => self.look_along(shot, ray, position, sampler),
+            None => Pixel::new(Rgb::BLACK, f64::from(shot.rules.alpha)),
+        }
+    }
+
+    #[inline(never)]
+    fn look_along(&mut self, shot: &Shot, ray: &Ray, position: Vec2, sampler: Sampler) -> Pixel {
         let mut tracer =
             Tracer::new((&shot.stage, &shot.rules, &shot.cancel), self.scratch, self.observer, sampler);
         let (mut nesting, nestings) = (Nesting::OUTSIDE, &mut tracer.scratch.nestings);
@@ -143,7 +148,7 @@ impl<O: Observer> Take<'_, O> {
         } else {
             shot.stage.volumes_at(ray.origin, |volume, _| nesting = nestings.enter(nesting, volume));
         }
-        let segment = tracer.eye_segment(ray, nesting);
+        let segment = tracer.eye_segment(*ray, nesting);
         tracer.position = position;
         shot.integrator.trace(&mut tracer, segment);
         self.ran_out += u32::from(tracer.ran_out);
@@ -154,6 +159,33 @@ impl<O: Observer> Take<'_, O> {
     #[inline]
     pub fn weigh(&mut self, key: Key, weight: f32) {
         self.observer.note(|| Event::Weight { key, weight: weight.into() });
+    }
+
+    /// [`Take::center`] for each pixel. A row's rays are made together, since one alone waits on a square root
+    /// and a division.
+    pub fn centers(&mut self, rect: Rect) -> Vec<Pixel> {
+        let shot = self.shot;
+        if O::IS_WATCHING || !shot.eye.is_pinhole || !shot.later.is_empty() {
+            return self.each(rect, Self::center);
+        }
+        let (mut pixels, mut rays) =
+            (Vec::with_capacity(rect.area()), Vec::with_capacity(rect.width as usize));
+        for y in (rect.y..rect.y + rect.height).take_while(|_| !shot.cancel.is_cancelled()) {
+            let row = (rect.x..rect.x + rect.width).map(|x| [x, y]);
+            rays.clear();
+            rays.extend(
+                row.clone()
+                    .map(|pixel| shot.eye.ray(corner(pixel) + 0.5, Vec2::ZERO, &shot.stage.globals.noise)),
+            );
+            pixels.extend(row.zip(&rays).map(|(pixel, ray)| {
+                let Some(ray) = ray else { return self.center(pixel) };
+                let mut sampler = shot.sampler(key(pixel, 0), false);
+                sampler.skip_to(1);
+                self.look_along(shot, ray, corner(pixel) + 0.5, sampler)
+            }));
+        }
+        pixels.resize(rect.area(), Pixel::default());
+        pixels
     }
 
     #[inline]

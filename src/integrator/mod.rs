@@ -97,8 +97,16 @@ impl Integrator {
     }
 
     /// Adds the light that arrives along the eye's ray to the tracer's colour.
-    #[inline]
+    #[inline(always)]
     pub fn trace<O: Observer>(&self, tracer: &mut Tracer<O>, eye: Segment) {
+        match self {
+            Integrator::Whitted if !O::IS_WATCHING => whitted::walk(tracer, eye, |_, _, _| {}),
+            _ => self.trace_apart(tracer, eye),
+        }
+    }
+
+    #[inline(never)]
+    fn trace_apart<O: Observer>(&self, tracer: &mut Tracer<O>, eye: Segment) {
         match self {
             Integrator::Whitted => whitted::trace(tracer, eye),
             Integrator::Assisted(assisted) => assisted.trace(tracer, eye),

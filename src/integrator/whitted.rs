@@ -6,6 +6,7 @@ use crate::math::{Rgb, max, pow};
 use crate::shade::{Event, Fold, Observer, Product, Segment, Term, Tracer};
 use crate::stage::Spot;
 
+#[inline(never)]
 pub fn trace<O: Observer>(tracer: &mut Tracer<O>, eye: Segment) {
     walk(tracer, eye, |_, _, _| {});
 }

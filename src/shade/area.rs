@@ -5,6 +5,7 @@ use super::shadow::Receiver;
 use super::{Observer, Tracer};
 use crate::math::{Rgb, Vec2, Vec3, max};
 use crate::scene::Area;
+use crate::scene::settings::View;
 
 /// Corners of a cell disagree if their light differs by more than this.
 const THRESHOLD: f64 = 0.1;
@@ -13,6 +14,8 @@ const THRESHOLD: f64 = 0.1;
 pub(super) struct Grid<'a> {
     area: &'a Area,
     axes: [Vec3; 2],
+    /// From one point to the next, as a share of each axis; 0 where there is one point.
+    steps: Vec2,
 }
 
 struct Survey<'a> {
@@ -29,13 +32,21 @@ impl<'a> Grid<'a> {
             let first = to_lamp.cross(if to_lamp.z.abs() > 0.99 { Vec3::Y } else { Vec3::Z }).normalize();
             axes = [first, to_lamp.cross(first)].map(|axis| axis * area.axes[0].length());
         }
-        Grid { area, axes }
+        let step = |count: u32| if count > 1 { 1.0 / f64::from(count - 1) } else { 0.0 };
+        Grid { area, axes, steps: Vec2::new(step(area.counts[0]), step(area.counts[1])) }
+    }
+
+    /// No offset goes farther than these, in either sense.
+    fn reaches(&self) -> [Vec3; 2] {
+        let shares = self.steps * if self.area.jitter { 0.5 } else { 0.0 } + 0.502;
+        [self.axes[0] * shares.x, self.axes[1] * shares.y]
     }
 
     /// From the lamp's centre to the point at these indices. The outer points lie on the very edge.
+    #[inline(always)]
     pub fn offset(&self, indices: Vec2) -> Vec3 {
-        let place = |index: f64, count: u32| if count > 1 { index / f64::from(count - 1) - 0.5 } else { 0.0 };
-        let mut at = Vec2::new(place(indices.x, self.area.counts[0]), place(indices.y, self.area.counts[1]));
+        let place = |index: f64, step: f64| if step > 0.0 { index * step - 0.5 } else { 0.0 };
+        let mut at = Vec2::new(place(indices.x, self.steps.x), place(indices.y, self.steps.y));
         if self.area.circular || self.area.orient {
             at += 0.001;
             at *= max(at.x.abs(), at.y.abs()) / at.length();
@@ -60,17 +71,37 @@ impl<O: Observer> Tracer<'_, O> {
                 Grid::new(area, incidence.direction).offset(if area.jitter { at - 0.5 } else { at.floor() });
             return self.shadow_ray_aside(lamp, offset, receiver);
         }
+        let (grid, source) = (Grid::new(area, incidence.direction), &self.stage.lamps[lamp as usize]);
+        let is_plain = !(self.rules.has_air || source.light.parallel || source.window.is_some())
+            && self.rules.mistakes.epsilon.is_none();
+        let is_clear = receiver.spot.filter(|_| is_plain).is_some_and(|spot| {
+            self.stage.geometry.is_shaft_clear(spot, source.light.position, grid.reaches())
+        });
+        let shows_rays = O::IS_WATCHING || self.rules.views.view == View::Tests || self.rules.mistakes.no_bvh;
+        if is_clear && !shows_rays {
+            self.scratch.counts.shadow += 1;
+            return Rgb::WHITE;
+        }
         self.scratch.grid.clear();
         self.scratch.grid.resize(columns as usize * rows as usize, None);
-        let color = incidence.color(&self.stage.lamps[lamp as usize]);
-        let survey = Survey { grid: Grid::new(area, incidence.direction), lamp, color, receiver };
-        self.cell(&survey, [0, columns - 1], [0, rows - 1], 0)
+        let (survey, sampler) =
+            (Survey { grid, lamp, color: incidence.color(source), receiver }, self.sampler);
+        let through = self.cell(&survey, [0, columns - 1], [0, rows - 1], 0);
+        if is_clear {
+            // Rays that are traced only to be shown must not use up the sample's numbers.
+            self.sampler = sampler;
+        }
+        through
     }
 
     /// The mean of a cell's corners, or of its quarters.
     fn cell(&mut self, survey: &Survey, [left, right]: [u32; 2], [low, high]: [u32; 2], level: u32) -> Rgb {
-        let corners =
-            [(left, low), (right, low), (right, high), (left, high)].map(|at| self.grid_point(survey, at));
+        let corners = [
+            self.grid_point(survey, left, low),
+            self.grid_point(survey, right, low),
+            self.grid_point(survey, right, high),
+            self.grid_point(survey, left, high),
+        ];
         let differ =
             |i: usize| (corners[i] * survey.color).distance(corners[(i + 1) % 4] * survey.color) > THRESHOLD;
         let can_divide = right - left > 1 || high - low > 1;
@@ -87,15 +118,20 @@ impl<O: Observer> Tracer<'_, O> {
         sum * 0.25
     }
 
-    #[inline]
-    fn grid_point(&mut self, survey: &Survey, (column, row): (u32, u32)) -> Rgb {
+    #[inline(always)]
+    fn grid_point(&mut self, survey: &Survey, column: u32, row: u32) -> Rgb {
         let slot = row as usize * survey.grid.area.counts[0].max(1) as usize + column as usize;
-        if let Some(known) = self.scratch.grid[slot] {
-            return known;
+        match self.scratch.grid[slot] {
+            Some(known) => known,
+            None => self.try_point(survey, Vec2::new(column.into(), row.into()), slot),
         }
+    }
+
+    #[inline(never)]
+    fn try_point(&mut self, survey: &Survey, indices: Vec2, slot: usize) -> Rgb {
         let jitter = if survey.grid.area.jitter { self.sampler.next_2d() - 0.5 } else { Vec2::ZERO };
-        let offset = survey.grid.offset(Vec2::new(column.into(), row.into()) + jitter);
-        let through = self.shadow_ray_aside(survey.lamp, offset, survey.receiver);
+        let through =
+            self.shadow_ray_aside(survey.lamp, survey.grid.offset(indices + jitter), survey.receiver);
         self.scratch.grid[slot] = Some(through);
         through
     }

@@ -30,10 +30,10 @@ impl<O: Observer> Tracer<'_, O> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn shadow_ray_aside(&mut self, lamp: u32, offset: Vec3, receiver: &Receiver) -> Rgb {
         let (direction, distance) = toward(&self.stage.lamps[lamp as usize], offset, receiver.point);
-        self.shadow_ray(lamp, direction, distance, receiver)
+        self.trace_shadow(lamp, direction, distance, receiver, None)
     }
 
     /// Most rays end here, where the lamp's buffer shows that nothing is in their way.
@@ -51,18 +51,19 @@ impl<O: Observer> Tracer<'_, O> {
                 self.scratch.counts.shadow += 1;
                 return Rgb::WHITE;
             }
-            return self.trace_shadow(lamp, (direction, distance), *receiver, Some(listed));
+            return self.trace_shadow(lamp, direction, distance, receiver, Some(&listed));
         }
-        self.trace_shadow(lamp, (direction, distance), *receiver, None)
+        self.trace_shadow(lamp, direction, distance, receiver, None)
     }
 
     #[inline(never)]
     fn trace_shadow(
         &mut self,
         index: u32,
-        (direction, distance): (Vec3, f64),
-        receiver: Receiver,
-        listed: Option<Shortlist>,
+        direction: Vec3,
+        distance: f64,
+        receiver: &Receiver,
+        listed: Option<&Shortlist>,
     ) -> Rgb {
         let lamp = &self.stage.lamps[index as usize];
         let (ray, mut far) = match receiver.spot {
@@ -77,7 +78,7 @@ impl<O: Observer> Tracer<'_, O> {
             }
         }
         if far > 0.0 && lamp.light.beam != Beam::Shadowless && !through.is_black() {
-            through = self.transmittance(index, &ray, far, &receiver, listed);
+            through = self.transmittance(index, &ray, far, receiver, listed);
         }
         if O::IS_WATCHING {
             let first = self.stage.geometry.closest(&ray, far, &mut self.query(Flags::NO_SHADOW));
@@ -97,13 +98,13 @@ impl<O: Observer> Tracer<'_, O> {
         ray: &Ray,
         far: f64,
         receiver: &Receiver,
-        listed: Option<Shortlist>,
+        listed: Option<&Shortlist>,
     ) -> Rgb {
         let (geometry, mut query) = (&self.stage.geometry, self.query(Flags::NO_SHADOW));
         if self.rules.mistakes.epsilon.is_none() {
             query.passes = receiver.spot.and_then(|spot| spot.left_behind(ray.direction));
         }
-        let occlusion = match &listed {
+        let occlusion = match listed {
             Some(listed) => geometry.occlusion_among(listed, &self.scratch.buffers, ray, far, &mut query),
             None => {
                 let memo = &mut self.scratch.lamps[lamp as usize];
@@ -132,16 +133,20 @@ impl<O: Observer> Tracer<'_, O> {
         mut ray: Ray,
         mut far: f64,
         receiver: &Receiver,
-        listed: Option<Shortlist>,
+        listed: Option<&Shortlist>,
     ) -> Rgb {
         let (geometry, mut nesting, mut through) = (&self.stage.geometry, receiver.nesting, Rgb::WHITE);
         // The list holds until the ray has been moved aside by this much, to clear surfaces.
         let mut slack = self.rules.hubs[lamp as usize + 1].map_or(0.0, |hub| hub.slack)
             - receiver.spot.map_or(0.0, |spot| spot.error);
         loop {
-            let (listed, mut query) = (listed.filter(|_| slack >= 0.0), self.query(Flags::NO_SHADOW));
+            let (listed, mut query) =
+                (listed.copied().filter(|_| slack >= 0.0), self.query(Flags::NO_SHADOW));
             let hit = geometry.closest_among(listed, &self.scratch.buffers, &ray, far, &mut query);
-            let spot = hit.map(|hit| geometry.spot(&ray, hit));
+            let spot = hit.map(
+                #[inline(always)]
+                |hit| geometry.spot(&ray, hit),
+            );
             self.tests = self.tests.wrapping_add(query.tests);
             let distance = spot.map_or(far, |spot| spot.hit.crossing.t);
             if self.rules.has_air {

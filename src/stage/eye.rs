@@ -15,7 +15,7 @@ pub struct Eye {
     pixel: Vec2,
     pair: Option<Pair>,
     /// One plain perspective view.
-    is_pinhole: bool,
+    pub is_pinhole: bool,
 }
 
 /// Two eyes that look the same way, with their pictures shifted to agree at one distance.
@@ -52,7 +52,7 @@ impl Eye {
 
     /// `position` is in pixels from the top left corner, and `lens` a point of the unit disc. Round
     /// projections have no ray in the corners.
-    #[inline]
+    #[inline(always)]
     pub fn ray(&self, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
         self.ray_from(Side::Middle, position, lens, noise)
     }

@@ -1,9 +1,10 @@
 //! What a ray meets first, and whether anything blocks it.
 
-use super::{Buffers, Geometry, Shortlist};
-use crate::math::Ray;
+use super::{Buffers, Geometry, Shortlist, Spot};
+use crate::bvh::Beam;
+use crate::math::{Bounds, Ray, Vec3};
 use crate::scene::Flags;
-use crate::shape::{Crossing, Primitive, Search, Shape};
+use crate::shape::{Crossing, Hull, Primitive, Search, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
@@ -188,5 +189,38 @@ impl Geometry {
             |item| if self.blocks(item, ray, far, query, &mut occlusion) { -1.0 } else { far },
         );
         occlusion
+    }
+
+    /// Whether it is certain that no shadow ray from the spot to the parallelogram `center ± reaches` meets anything.
+    pub fn is_shaft_clear(&self, spot: &Spot, center: Vec3, reaches: [Vec3; 2]) -> bool {
+        let is_above = |point: Vec3, normal: Vec3| {
+            (center - point).dot(normal) > reaches[0].dot(normal).abs() + reaches[1].dot(normal).abs()
+        };
+        let own = spot.left_behind(spot.true_normal).filter(|_| is_above(spot.point, spot.true_normal));
+        let is_missed = |item: u32| {
+            let part = self.parts.get(item as usize);
+            own == Some(item) || part.is_some_and(|part| part.flags.contains(Flags::NO_SHADOW))
+        };
+        let is_aside = |item: u32| match self.parts.get(item as usize).filter(|part| part.to_local.is_none())
+        {
+            Some(part) if let Some(Hull::Plane(point, normal)) = part.shape.hull() => {
+                let height = (spot.point - point).dot(normal);
+                height.abs() > 2.0 * spot.error && is_above(point, normal * height.signum())
+            }
+            _ => false,
+        };
+        let mut is_clear = self.unbounded.iter().all(|item| is_missed(*item) || is_aside(*item));
+        if is_clear {
+            let (to_center, reach) = (center - spot.point, reaches[0].abs() + reaches[1].abs());
+            let directions = Bounds { min: to_center - reach, max: to_center + reach };
+            self.tree.in_beam(
+                &Beam { origin: spot.point, slack: spot.error, directions, far: 1.0 },
+                |item, _, _| {
+                    is_clear = is_missed(item);
+                    !is_clear
+                },
+            );
+        }
+        is_clear
     }
 }

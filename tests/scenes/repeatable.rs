@@ -93,3 +93,11 @@ fn the_tree_and_the_buffers_find_what_testing_every_object_finds() {
         assert!(quick.rgba().iter().filter(|level| (40..250).contains(*level)).count() > 20_000);
     }
 }
+
+#[test]
+fn passing_over_a_clear_area_light_changes_no_pixel() {
+    let scene = format!(
+        "{STILL_LIFE} light_source {{ <2, 0.4, -4>, 0.4 area_light x, y, 5, 5 jitter circular orient }}"
+    );
+    assert!(render(&scene, "size=160x120").rgba() == render(&scene, "size=160x120 no-bvh").rgba());
+}

@@ -11,6 +11,7 @@ mod shortlist;
 use arrayvec::ArrayVec;
 
 use super::Geometry;
+use crate::bvh::Beam;
 use crate::math::{Bounds, Vec2, Vec3};
 use outline::{Outline, Window};
 use shortlist::Pack;
@@ -23,10 +24,10 @@ const ROOTS: usize = 6 << 6;
 /// The tree is faster than a longer list.
 const MOST_ITEMS: usize = 48;
 /// The work that a cell lets rays waste before it is listed anew, in tests of a pack.
-const RENT: usize = 400;
+const RENT: usize = 600;
 /// The rays that walk the tree before a cell is first listed, and before it is tried again.
-const FIRST_PATIENCE: u16 = 16;
-const LATER_PATIENCE: u16 = 48;
+const FIRST_PATIENCE: u16 = 24;
+const LATER_PATIENCE: u16 = 96;
 /// At about 6 MB, everything is forgotten.
 const MOST_PACKS: usize = 24_000;
 const MOST_CELLS: usize = 200_000;
@@ -161,7 +162,9 @@ impl Buffers {
             outlines.is_full()
         };
         if !geometry.unbounded.iter().any(|item| add(*item, Bounds::EVERYWHERE, 0.0)) {
-            geometry.tree.in_beam(hub.center, hub.slack, window.directions(), add);
+            let beam =
+                Beam { origin: hub.center, slack: hub.slack, directions: window.directions(), far: f32::MAX };
+            geometry.tree.in_beam(&beam, add);
         }
         let mut cell = Cell { first: 0, packs: 0, kind: Kind::Unlisted, patience: LATER_PATIENCE };
         if !outlines.is_full() {
