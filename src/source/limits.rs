@@ -36,7 +36,7 @@ limits! {
     /// bytes in one string
     string: "string" = 16 << 20,
     /// objects
-    objects: "objects" = 5_000_000,
+    objects: "objects" = 3_000_000,
     /// triangles in meshes, patches and parametric surfaces
     triangles: "triangles" = 20_000_000,
     /// pixels in images, or voxels in one density file
