@@ -111,15 +111,15 @@
 #macro Round_Cylinder(A, B, Radius, Edge, Use_Merge) Round_Cone(A, Radius, B, Radius, Edge, Use_Merge) #end
 
 // A cone with these ends, capped by the spheres that continue its side.
-#macro Round_Cone2(A, Radius_A, B, Radius_B, Use_Merge)
+#macro Round_Cone3(A, Radius_A, B, Radius_B, Use_Merge)
   #local Slope = (Radius_B - Radius_A) / vlength(B - A);
   #local Along = vnormalize(B - A) * Slope;
   #local Growth = sqrt(1 + Slope * Slope);
-  Round_Cone3(A + Along * Radius_A, Radius_A * Growth, B + Along * Radius_B, Radius_B * Growth, Use_Merge)
+  Round_Cone2(A + Along * Radius_A, Radius_A * Growth, B + Along * Radius_B, Radius_B * Growth, Use_Merge)
 #end
 
 // Two spheres and the cone between them.
-#macro Round_Cone3(A, Radius_A, B, Radius_B, Use_Merge)
+#macro Round_Cone2(A, Radius_A, B, Radius_B, Use_Merge)
   Shapes_Join(Use_Merge) { sphere { A, Radius_A } sphere { B, Radius_B } Connect_Spheres(A, Radius_A, B, Radius_B) }
 #end
 

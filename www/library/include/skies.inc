@@ -20,11 +20,14 @@
   }
 #end
 
-#declare S_Cloud1 = Look_Sky(0.9, 0.12)
+#declare S_Cloud1 = sky_sphere {
+  pigment { gradient y color_map { [0 rgb <0.75, 0.65, 0.75>] [0.35 rgb <0.25, 0.25, 0.42>] } }
+  pigment { Look_Clouds(<1, 1, 1, 0, 1>, <0.5, 0.5, 0.6, 0, 0.6>, <0.3, 0.3, 0.42>) scale <0.6, 0.1, 0.6> }
+}
 #declare S_Cloud2 = Look_Sky(1, 0.06)
 #declare S_Cloud3 = Look_Sky(0.65, 0.15)
-#declare S_Cloud4 = Look_Sky(0.8, 0.04)
-#declare S_Cloud5 = Look_Sky(0.95, 0.2)
+#declare S_Cloud4 = sky_sphere { pigment { Look_Clouds(<0.17, 0.17, 0.3>, <0.22, 0.22, 0.35>, <0.35, 0.35, 0.45>) scale 0.6 } }
+#declare S_Cloud5 = sky_sphere { pigment { Look_Clouds(<0.35, 0.35, 0.5>, <0.6, 0.6, 0.65>, 0.75) scale <0.7, 0.2, 0.7> } }
 
 #declare T_Cloud1 = texture { pigment { P_Cloud1 } finish { Look_Lit } }
 #declare T_Cloud2 = texture { pigment { wrinkles color_map { [0.3 rgbt 1] [0.9 rgb 0.7] } } finish { Look_Lit } }

@@ -32,7 +32,7 @@
 #declare Blue_Sky2 = pigment { Look_Clouds(<0, 0, 1>, 1, 1) scale 0.6 }
 #declare Blue_Sky3 = pigment { Look_Clouds(<0, 0, 0.8>, <0.6, 0.6, 0.9>, 1) scale 0.15 }
 #declare Blood_Sky = pigment { Look_Clouds(<0.6, 0.5, 0>, <0.9, 0.3, 0>, <0.6, 0.02, 0>) }
-#declare Apocalypse = pigment { bozo color_map { Look_Map(<0, 0, 0.3>, <0.4, 0, 0.4>, <0.8, 0, 0>) } }
+#declare Apocalypse = pigment { bozo Look_Map(<0, 0, 0.3>, <0.4, 0, 0.4>, <0.8, 0, 0>) }
 #declare Clouds = pigment { bozo color_map { [0.1 rgb 0.8] [0.55 rgbf 1] } }
 #declare FBM_Clouds = pigment { Look_Clouds(<1, 1, 1, 1>, 0.95, 0.6) scale <3, 0.5, 3> }
 #declare Shadow_Clouds =
