@@ -1,22 +1,24 @@
-//! Measures speed.
-
-use std::path::PathBuf;
+//! Builds what `xtask/bench/main.js` times, and runs that.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::check::chromium;
+use crate::site::Build;
+
 #[derive(clap::Args)]
 pub struct Options {
-    /// The scenes to time.
-    #[arg(default_value = "www/examples/welcome.pov")]
-    scenes: Vec<PathBuf>,
+    /// Each figure is the best of this many runs.
+    #[arg(long, default_value_t = 2)]
+    runs: u32,
+    /// Print only these tables.
+    #[arg(value_parser = ["scenes", "response", "scale"])]
+    tables: Vec<String>,
 }
 
-pub fn run(sh: &Shell, options: &Options) -> Result<()> {
+pub fn run(sh: &Shell, Options { runs, tables }: &Options) -> Result<()> {
+    let (chromium, runs) = (chromium(sh)?, runs.to_string());
     cmd!(sh, "cargo build --release").run()?;
-    for scene in &options.scenes {
-        cmd!(sh, "target/release/chalklight {scene} -o target/bench.png --stats target/bench.json").run()?;
-        println!("{}", sh.read_file("target/bench.json")?);
-    }
-    Ok(())
+    Build::default().run(sh)?;
+    Ok(cmd!(sh, "node xtask/bench/main.js {runs} {tables...}").env("CHROMIUM", chromium).run()?)
 }

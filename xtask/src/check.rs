@@ -68,10 +68,14 @@ fn test_bindings(sh: &Shell) -> Result<()> {
 }
 
 fn test_page(sh: &Shell) -> Result<()> {
-    let chromium = browser(sh, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?;
+    let chromium = chromium(sh)?;
     let firefox = browser(sh, "FIREFOX", &["firefox-esr", "firefox"])?;
     Build::default().run(sh)?;
     Ok(npm(sh)?.arg("test").env("CHROMIUM", chromium).env("FIREFOX", firefox).run()?)
+}
+
+pub fn chromium(sh: &Shell) -> Result<PathBuf> {
+    browser(sh, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])
 }
 
 /// The one that an environment variable names, or else the system's.

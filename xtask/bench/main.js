@@ -1,0 +1,153 @@
+// Prints the benchmark's tables as Markdown: `node main.js RUNS [TABLE...]`.
+
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+
+import { FOLDER, HAS_POVRAY, THREADS, timeCommand, timePovray } from './native.js';
+import { Site, timeFirstPicture, timeScene, timeSlider } from './page.js';
+
+/** @import { Figures, Options } from './native.js' */
+
+const SCENES = {
+  welcome: '1280x960',
+  sphereflake: '1600x1200',
+  'still-life': '800x600',
+  textures: '800x600',
+  knot: '1280x960',
+};
+const LESSONS = ['03-the-cosine-law', '04-phong-and-blinn', '16-cameras'];
+
+const [runs, ...chosen] = process.argv.slice(2);
+
+/** @param {() => number | Promise<number>} measure */
+async function best(measure) {
+  let least = Infinity;
+  for (let run = 0; run < Number(runs); run++) least = Math.min(least, await measure());
+  return least;
+}
+
+/** @param {(string | number)[]} cells */
+function row(...cells) {
+  const shown = (cell) =>
+    typeof cell === 'string' ? cell : Number.isNaN(cell) ? '' : cell.toFixed(cell < 20 ? 2 : 0);
+  console.log(`| ${cells.map(shown).join(' | ')} |`);
+}
+
+/** @param {string[]} names */
+function heading(...names) {
+  console.log();
+  row(...names);
+  row(...names.map(() => '---'));
+}
+
+/** @type {(name: string, options: Options) => Figures} */
+const povray = (name, options) =>
+  HAS_POVRAY
+    ? timePovray(`${FOLDER}/${name}`, options)
+    : { seconds: NaN, reading: NaN, tracing: NaN, megabytes: NaN };
+/** @type {(name: string, options: Options) => Figures} */
+const command = (name, options) => timeCommand(`${FOLDER}/${name}`, options);
+
+/** @param {Site} site */
+async function scenes(site) {
+  heading(
+    'Scene',
+    'POV-Ray, s',
+    'Command, s',
+    'Page, s',
+    'Page without shared memory, s',
+    'POV-Ray / page',
+    'One thread / two',
+  );
+  for (const [scene, size] of Object.entries(SCENES)) {
+    const name = `${scene}.pov`;
+    const page = (shared) => best(() => site.visit({ shared }, (page) => timeScene(page, name, size)));
+    const tracing = (threads) => best(() => command(name, { size, threads }).tracing);
+    const [theirs, ours] = [await best(() => povray(name, { size }).seconds), await page(true)];
+    const own = await best(() => command(name, { size }).seconds);
+    row(
+      `${scene}, ${size}`,
+      theirs,
+      own,
+      ours,
+      await page(false),
+      theirs / ours,
+      (await tracing(1)) / (await tracing(2)),
+    );
+  }
+}
+
+/** A wavy sheet of a million triangles. */
+function sheet() {
+  const [side, lines] = [709, []];
+  for (let index = 0; index < side * side; index++) {
+    const [x, z] = [index % side, Math.floor(index / side)];
+    lines.push(`v ${x} ${(30 * Math.sin(x / 40) * Math.cos(z / 55)).toFixed(4)} ${z}`);
+    if (x > 0 && z > 0)
+      lines.push(
+        `f ${index + 1} ${index} ${index - side}`,
+        `f ${index + 1} ${index - side} ${index - side + 1}`,
+      );
+  }
+  return lines.join('\n');
+}
+
+/** @param {Site} site */
+async function response(site) {
+  /** @type {(what: string, fragment: string, measure: Parameters<Site['visit']>[1]) => Promise<void>} */
+  const line = async (what, fragment, measure) =>
+    row(what, 1000 * (await best(() => site.visit({ fragment }, measure))));
+  heading('In the page', 'ms');
+  await line('The first pixels, on a first visit', '', timeFirstPicture);
+  for (const lesson of LESSONS)
+    await line(`From a slider to new pixels, in ${lesson}`, `example=${lesson}`, timeSlider);
+  await line('The sphereflake, with the inspector never opened', '', (page) =>
+    timeScene(page, 'sphereflake.pov'),
+  );
+  await line('The sphereflake, with the inspector used and closed', '', async (page) => {
+    await page.locator('#picture').click();
+    await page.getByRole('button', { name: 'Close Explain' }).click();
+    return timeScene(page, 'sphereflake.pov');
+  });
+  writeFileSync(`${FOLDER}/sheet.obj`, sheet());
+  await line('An OBJ file of a million triangles, at 800x600', '', (page) =>
+    timeScene(page, 'sheet.obj', '800x600'),
+  );
+}
+
+async function scale() {
+  heading('At 800x600', 'Reading, s', 'Tracing, s', 'In all, s', 'Peak memory, MB');
+  /** @type {(what: string, time: () => Figures) => void} */
+  const line = (what, time) => {
+    const all = Array.from({ length: Number(runs) }, time);
+    row(
+      what,
+      ...['reading', 'tracing', 'seconds', 'megabytes'].map((name) =>
+        Math.min(...all.map((figures) => figures[name])),
+      ),
+    );
+  };
+  const flake = readFileSync(`${FOLDER}/sphereflake.pov`, 'utf8');
+  for (const levels of [3, 5]) {
+    writeFileSync(`${FOLDER}/flake.pov`, flake.replace(/Levels = \d/, `Levels = ${levels}`));
+    line(`A flake of ${(9 ** (levels + 1) - 1) / 8} spheres`, () =>
+      command('flake.pov', { size: '800x600' }),
+    );
+  }
+  for (const count of [100_000, 1_000_000]) {
+    const options = { size: '800x600', declare: `Count=${count}` };
+    line(`${count} spheres from a macro`, () => command('spheres.pov', options));
+    if (HAS_POVRAY) line('The same in POV-Ray', () => povray('spheres.pov', options));
+  }
+}
+
+cpSync('www/examples', FOLDER, { recursive: true });
+cpSync('xtask/bench/spheres.pov', `${FOLDER}/spheres.pov`);
+const site = await Site.start();
+console.log(`${THREADS} threads, no antialiasing, the best of ${runs} runs.`);
+try {
+  for (const [name, table] of Object.entries({ scenes, response, scale })) {
+    if (chosen.length === 0 || chosen.includes(name)) await table(site);
+  }
+} finally {
+  await site.stop();
+}
