@@ -1,5 +1,5 @@
 //! Chalklight: a ray tracer for teaching that reads POV-Ray's scene language.
-#![allow(dead_code, unused_imports)]
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the command uses them"))]
 
 #[cfg(not(target_arch = "wasm32"))]
 mod api;
@@ -22,6 +22,7 @@ mod source;
 mod stage;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
+#[warn(dead_code, unused_imports)]
 pub mod web;
 
 #[cfg(not(target_arch = "wasm32"))]

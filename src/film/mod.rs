@@ -11,10 +11,11 @@ mod store;
 mod tiles;
 mod tone;
 
-pub use exposure::PREVIEW_STEP;
 pub use patch::{Patch, Task};
 pub use pixel::Pixel;
 pub use shot::Shot;
-pub use store::{Convergence, Film};
+pub use store::Film;
 pub use tiles::{Rect, Tiles};
 pub use tone::{Meaning, Tone};
+#[cfg(target_arch = "wasm32")]
+pub use {exposure::PREVIEW_STEP, store::Convergence};

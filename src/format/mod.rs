@@ -10,7 +10,8 @@ mod shutter;
 mod tests;
 
 use fields::Fields;
-pub use pov::{Keyword, keywords};
+#[cfg(target_arch = "wasm32")]
+pub use pov::keywords;
 
 use crate::scene::settings::Syntax;
 use crate::scene::{Scene, Settings};

@@ -160,7 +160,7 @@ impl Emitter {
         const POINTS: u32 = 32;
         let glow = |index: u32| {
             let (point, normal) = self.point(Sampler::sobol(0, 0, index / 2).next_2d());
-            let normal = if index % 2 == 0 { normal } else { -normal };
+            let normal = if index.is_multiple_of(2) { normal } else { -normal };
             let spot = touch(tracer.stage, self.part, point, normal, self.area);
             spot.map_or(Rgb::BLACK, |spot| tracer.glow_at(&spot) * weight(normal))
         };

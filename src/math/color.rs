@@ -3,7 +3,7 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub};
 
 use wide::f32x4;
 
-use super::{max, min, pow};
+use super::{max, pow};
 
 /// Red, green and blue in one SIMD register. Products are per channel, and nothing is clamped.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,12 +67,6 @@ impl Rgb {
     pub fn max_channel(self) -> f64 {
         let [red, green, blue] = self.to_array();
         max(max(red, green), blue)
-    }
-
-    #[inline]
-    pub fn min_channel(self) -> f64 {
-        let [red, green, blue] = self.to_array();
-        min(min(red, green), blue)
     }
 
     /// The sum of the absolute differences of the channels.

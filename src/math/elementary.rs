@@ -1,7 +1,7 @@
 //! Elementary functions from `libm`, so that wasm and every native platform agree to the bit.
 
 pub use libm::{
-    acos, acosh, asin, asinh, atan, atan2, atanh, cbrt, cos, cosh, exp, log as ln, log2, log10, sin,
+    acos, acosh, asin, asinh, atan, atan2, atanh, cos, cosh, exp, log as ln, log2, log10, sin,
     sincos as sin_cos, sinh, tan, tanh,
 };
 use std::f64::consts::LN_2;
@@ -113,9 +113,9 @@ mod tests {
     #[test]
     fn the_rough_functions_keep_their_bounds() {
         for x in (0..=1000).map(|step| f64::from(step) / 1000.0) {
-            assert!((rough_acos(x) - x.acos()).abs() < 3e-8, "{x}");
+            assert!((rough_acos(x) - acos(x)).abs() < 3e-8, "{x}");
             for (base, exponent) in [(x, 0.3), (x, 3.0827), (x, 1e5), (50.0 * x, 2.5), (x + 0.1, -1.5)] {
-                let exact = f64::powf(base, exponent);
+                let exact = libm::pow(base, exponent);
                 let error = (rough_pow(base, exponent) - exact).abs();
                 assert!(error <= 1e-8 * (1.0 + f64::abs(exponent)) * exact + 1e-300, "{base}^{exponent}");
             }

@@ -27,6 +27,7 @@ pub const FIRST_PASS: u32 = 1;
 
 /// A tile has just been added to the film.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the command shows only the share"))]
 pub struct Progress {
     pub task: Task,
     pub rect: Rect,

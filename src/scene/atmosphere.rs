@@ -1,7 +1,6 @@
 use super::Medium;
 use crate::field::{Pigment, Turbulence};
 use crate::math::{Rgb, Rgbft, Vec3};
-use crate::source::Span;
 
 /// What lies between and behind the objects.
 #[derive(Clone, Debug)]
@@ -34,7 +33,6 @@ pub struct Fog {
     pub distance: f64,
     pub profile: FogProfile,
     pub turbulence: Option<FogTurbulence>,
-    pub span: Span,
 }
 
 /// Density by height.

@@ -29,5 +29,4 @@ pub use nesting::Nesting;
 pub use observer::{Event, Observer, Silent, Stop, Term};
 pub use product::{Factor, Ledger, Product};
 pub use rules::{OpaqueToLamps, Rules};
-pub use shadow::Receiver;
 pub use tracer::{Counts, Fold, RayKind, Scratch, Segment, Tracer};

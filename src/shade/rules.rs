@@ -62,8 +62,10 @@ impl Rules {
             (0..stage.lamps.len() as u32).filter(|lamp| chosen(&stage.lamps[*lamp as usize].light)).collect()
         };
         let glowing_lamps = lamps(&|light| light.glow != 0.0);
-        let has_air = !(air.fogs.is_empty() && air.rainbows.is_empty() && air.media.is_empty())
-            || !glowing_lamps.is_empty()
+        let has_air = !(air.fogs.is_empty()
+            && air.rainbows.is_empty()
+            && air.media.is_empty()
+            && glowing_lamps.is_empty())
             || models.fog.is_some()
             || stage.volumes.iter().any(|volume| !volume.interior.media.is_empty());
         let isolates = views.view != View::Picture || views.light.is_some();

@@ -146,11 +146,6 @@ impl Counts {
     pub fn from_array([eye, eye_hits, reflected, refracted, shadow]: [u64; 5]) -> Counts {
         Counts { eye, eye_hits, reflected, refracted, shadow }
     }
-
-    /// Every ray traced.
-    pub fn total(&self) -> u64 {
-        self.eye + self.reflected + self.refracted + self.shadow
-    }
 }
 
 impl<'a, O: Observer> Tracer<'a, O> {

@@ -138,7 +138,8 @@ impl Blob {
             }
             let mut to = stretches.get(begun).map_or(f64::INFINITY, |next| next.enter);
             let mut quartic = [-self.threshold, 0.0, 0.0, 0.0, 0.0];
-            for index in finished..begun {
+            let open = finished..begun;
+            for index in open {
                 let Stretch { enter, leave, offset, direction, strength } = stretches[index];
                 if leave <= from {
                     stretches.swap(finished, index);

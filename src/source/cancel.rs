@@ -12,10 +12,12 @@ pub struct Cancel {
 }
 
 impl Cancel {
+    #[cfg(target_arch = "wasm32")]
     pub fn for_job(current_job: Arc<AtomicU32>, job: u32) -> Cancel {
         Cancel { current_job, job }
     }
 
+    #[cfg(test)]
     pub fn cancel(&self) {
         self.current_job.store(self.job.wrapping_add(1), Ordering::Relaxed);
     }

@@ -2,7 +2,7 @@
 
 use chalklight::{Message, Picture, Project};
 
-use crate::support::{assert_near, messages, mutants, settings};
+use crate::support::{assert_near, messages, mutants, refusal, settings};
 
 const CORNERS: &str = "v -1 -1 -1\nv 1 -1 -1\nv 1 1 -1\nv -1 1 -1\nv -1 -1 1\nv 1 -1 1\nv 1 1 1\nv -1 1 1\n";
 const OUTWARD: &str = "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n";
@@ -146,4 +146,10 @@ fn a_damaged_model_renders_or_is_refused_by_name() {
             }
         }
     }
+}
+
+#[test]
+fn a_scene_is_told_which_kinds_of_model_it_may_place() {
+    let error = refusal("mesh { file \"part.stl\" }");
+    assert!(error.starts_with("scene.pov:1:") && error.contains(".obj or .3ds"), "{error}");
 }

@@ -84,10 +84,10 @@ impl<L: Lanes> Cell<L> {
             for y in 0..2 {
                 let hash_y = hash(1, hash_x, coordinate(1, y));
                 let weight = sides[x].spread(1) * sides[y].spread(2);
-                for z in 0..2 {
+                for (z, side) in sides.iter().enumerate() {
                     let from_corner = within - L::of([0.0, x as f64, y as f64, z as f64]);
                     result.hashes[4 * x + 2 * y + z] = hash(2, hash_y, coordinate(2, z));
-                    result.weights[4 * x + 2 * y + z] = weight * sides[z].spread(3) * from_corner;
+                    result.weights[4 * x + 2 * y + z] = weight * side.spread(3) * from_corner;
                 }
             }
         }

@@ -32,7 +32,7 @@ impl Material {
         let mut pigment = Pigment::plain(Rgbft { rgb: self.color, filter: 0.0, transmit });
         match self.image.as_ref().map(|name| mapped(name, transmit, gamma, loader, span)) {
             Some(Ok(image)) => pigment = image,
-            Some(Err(error)) => loader.report(as_warning(error, "the material's plain colour is used")),
+            Some(Err(error)) => loader.report(as_warning(*error, "the material's plain colour is used")),
             None => {}
         }
         let specular = if self.exponent >= 1.0 { self.specular } else { 0.0 };
@@ -48,7 +48,7 @@ impl Material {
 }
 
 /// For a file that the model can do without. The page can still ask for it.
-pub fn as_warning(error: Box<Diagnostic>, consequence: &str) -> Box<Diagnostic> {
+pub fn as_warning(error: Diagnostic, consequence: &str) -> Box<Diagnostic> {
     let mut warning = Diagnostic::warning(None, format!("{}, so {consequence}", error.message));
     (warning.hints, warning.missing_file) = (error.hints, error.missing_file);
     warning

@@ -21,7 +21,7 @@ pub fn read(name: &str, named_at: Option<Span>, loader: &mut Loader) -> Result<M
             materials.map_err(|fault| Diagnostic::general(format!("`{name}` is damaged ({fault})")))
         });
         Ok(library
-            .map_err(|error| warnings.borrow_mut().push(as_warning(error, "the model is grey")))
+            .map_err(|error| warnings.borrow_mut().push(as_warning(*error, "the model is grey")))
             .unwrap_or_default())
     });
     warnings.into_inner().into_iter().for_each(|warning| loader.report(warning));

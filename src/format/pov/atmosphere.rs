@@ -5,7 +5,7 @@ use super::{Parser, Word, texture};
 use crate::field::{Pigment, Turbulence};
 use crate::math::{Rgb, Rgbft, Vec3};
 use crate::scene::{Fog, FogProfile, FogTurbulence, Rainbow, SkySphere};
-use crate::source::{Result, Span};
+use crate::source::Result;
 
 /// A fog's items, which may come in any order and be changed by a copy.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Default for FogDraft {
 
 impl FogDraft {
     /// A distance of 0 turns a fog off.
-    pub fn finished(&self, span: Span) -> Option<Fog> {
+    pub fn finished(&self) -> Option<Fog> {
         let profile = if self.height != 0.0 {
             FogProfile::Exponential { height: self.height }
         } else if self.is_ground {
@@ -55,7 +55,6 @@ impl FogDraft {
             distance: self.distance,
             profile,
             turbulence,
-            span,
         })
     }
 }

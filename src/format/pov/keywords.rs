@@ -26,6 +26,7 @@ pub fn directives() -> impl Iterator<Item = &'static str> {
     help_lines().filter_map(|(word, _)| word.strip_prefix('#'))
 }
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has an editor"))]
 pub fn keywords() -> Vec<Keyword> {
     let lines: Vec<_> = help_lines().collect();
     let help = |text: &str| lines.iter().find(|(word, _)| *word == text).map(|(_, help)| *help);

@@ -33,7 +33,8 @@ mod transform;
 mod value;
 mod word;
 
-pub use keywords::{Keyword, keywords};
+#[cfg(target_arch = "wasm32")]
+pub use keywords::keywords;
 use parser::Parser;
 use value::Value;
 use word::Word;

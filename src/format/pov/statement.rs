@@ -74,7 +74,6 @@ impl Parser<'_, '_> {
     }
 
     fn statement(&mut self, word: Word) -> Result<bool> {
-        let start = self.last_span();
         self.count_members(matches!(word, Word::Fog | Word::Rainbow | Word::Media).into())?;
         match word {
             Word::Camera => self.world.camera = Some(self.camera()?),
@@ -82,7 +81,7 @@ impl Parser<'_, '_> {
             Word::Background => self.world.scene.atmosphere.background = self.background()?,
             Word::SkySphere => self.world.scene.atmosphere.sky = Some(self.sky_sphere()?),
             Word::Fog => {
-                let fog = self.fog()?.finished(start.to(self.last_span()));
+                let fog = self.fog()?.finished();
                 self.world.scene.atmosphere.fogs.extend(fog);
             }
             Word::Rainbow => {
