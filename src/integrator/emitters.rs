@@ -238,7 +238,7 @@ impl Emitters {
         (&self.list[index], Vec2::new(x, sample.y))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn aim(&self, from: Vec3, sample: Vec2) -> Aim {
         let (emitter, sample) = self.choose(sample);
         let (direction, distance, density, is_back) = if let Some((center, radius, depth)) = emitter.cap(from)

@@ -79,9 +79,9 @@ impl Integrator {
             Integrator::Global(global) if shown.is_some() => global.stored,
             _ => return Ok(integrator),
         };
-        stored
-            .diffuse
-            .take_if(|diffuse| shown == Some(Method::Photon) && matches!(diffuse, stored::Diffuse::Cache(_)));
+        if shown == Some(Method::Photon) {
+            stored.keep_photons_to_draw(setup.size[0] as usize * setup.size[1] as usize, setup.cancel);
+        }
         Ok(Integrator::Marks(stored.into(), Survey { setup, rules }.footprint()))
     }
 

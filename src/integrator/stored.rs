@@ -10,7 +10,7 @@ use super::survey::Footprint;
 use crate::math::Rgb;
 use crate::scene::Flags;
 use crate::shade::{Observer, Product, Segment, Term, Tracer};
-use crate::source::Diagnostic;
+use crate::source::{Cancel, Diagnostic};
 use crate::stage::Spot;
 
 #[derive(Debug, Default)]
@@ -57,14 +57,27 @@ impl Stored {
         }
     }
 
+    /// Leaves only photons, and so few that a picture of this many pixels shows them one by one.
+    pub fn keep_photons_to_draw(&mut self, pixels: usize, cancel: &Cancel) {
+        self.diffuse.take_if(|diffuse| !matches!(diffuse, Diffuse::Photons(_)));
+        if let Some(Diffuse::Photons(map)) = &mut self.diffuse {
+            map.photons.thin(pixels / 8, cancel);
+        }
+        if let Some(map) = &mut self.caustics {
+            map.thin(pixels / 32, cancel);
+        }
+    }
+
     /// Shows what is stored: photons and cache points as dots on a dark model, and patches in flat colours.
     pub fn draw<O: Observer>(&self, tracer: &mut Tracer<O>, eye: &Segment, footprint: &Footprint) {
         let Some(spot) = tracer.follow(eye) else { return };
         let pixel = footprint.at(spot.point);
-        let caustic = || self.caustics.as_ref()?.dot(&spot, 0.5 * pixel);
+        let caustic = || self.caustics.as_ref()?.dot(&spot, 0.7 * pixel);
         let mark = match &self.diffuse {
             Some(Diffuse::Cache(cache)) => cache.dot(&spot, pixel),
-            Some(Diffuse::Photons(map)) => caustic().or_else(|| Some(map.dot(&spot, 0.5 * pixel)? * 0.3)),
+            Some(Diffuse::Photons(map)) => {
+                caustic().or_else(|| Some(map.photons.dot(&spot, 0.7 * pixel)? * 0.3))
+            }
             Some(Diffuse::Patches(solution)) => solution.draw(&spot, pixel),
             None => caustic(),
         };

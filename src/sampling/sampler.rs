@@ -37,7 +37,7 @@ impl Sampler {
         self.next_2d().x
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_2d(&mut self) -> Vec2 {
         let stream = mix(self.scramble, self.dimension);
         self.dimension = self.dimension.wrapping_add(1);

@@ -2,7 +2,7 @@
 
 use chalklight::Picture;
 
-use crate::support::{assert_within, mean, render};
+use crate::support::{assert_within, mean, messages, render};
 
 const START: &str = "#version 3.7; global_settings { assumed_gamma 1 } #default { finish { ambient 0 diffuse 1 } }";
 /// Looks at the origin of a floor of albedo 0.5, from close by.
@@ -141,6 +141,12 @@ fn photons_carry_the_light_of_a_lamp_s_mirror_image() {
     assert_within(level(scene, "method=photon samples=4"), expected, 0.02, "as a method");
     let written = format!("global_settings {{ photons {{ count 100000 }} }} {scene}");
     assert_within(level(&written, ""), expected, 0.02, "as a block");
+}
+
+#[test]
+fn photons_in_media_get_a_warning() {
+    let said = messages(&picture("global_settings { photons { media 100 } }", ""));
+    assert!(said.contains("photons are not stored in media"), "{said}");
 }
 
 #[test]

@@ -62,6 +62,11 @@ impl<'a> Junction<'a> {
     /// A finish that reflects and transmits more than arrives is scaled down to pass on just that much.
     #[inline]
     pub fn conserve_energy<O>(&self, tracer: &mut Tracer<O>) {
+        if self.matte(tracer).is_some_and(|layer| {
+            layer.albedo.max_channel() <= 1.0 && layer.throughput == self.segment.throughput
+        }) {
+            return;
+        }
         let reflected = |layer: &Gather| layer.throughput * layer.lobes().map(|lobe| lobe.1).sum::<Rgb>();
         let leaving = self.layers(tracer).iter().map(reflected).sum::<Rgb>()
             + self.rays(tracer).iter().map(|ray| ray.throughput).sum::<Rgb>();
@@ -102,11 +107,16 @@ impl<'a> Junction<'a> {
     }
 
     /// The density with which [`Junction::choose`] draws this direction.
-    #[inline]
+    #[inline(always)]
     pub fn density<O>(&self, tracer: &Tracer<O>, light: Vec3) -> f64 {
-        if let Some(layer) = self.matte(tracer) {
-            return Lobe::Cosine.density(layer.normal, Vec3::ZERO, light);
+        match self.matte(tracer) {
+            Some(layer) => max(layer.normal.dot(light), 0.0) * (1.0 / PI),
+            None => self.mixed_density(tracer, light),
         }
+    }
+
+    #[inline(never)]
+    fn mixed_density<O>(&self, tracer: &Tracer<O>, light: Vec3) -> f64 {
         let ((lobes, rays), mut sum) = (self.weights(tracer), 0.0);
         self.each_lobe(tracer, |lobe, normal, weight| {
             let even = 1.0 / TAU;
@@ -182,7 +192,7 @@ impl<'a> Junction<'a> {
         let light = warp::around(normal, local);
         (local.z > 0.0 && light.dot(self.spot.true_normal) > 0.0).then(|| Onward {
             segment: scattered_ray(tracer, self.segment, self.spot, light, throughput),
-            density: Some(local.z / PI),
+            density: Some(local.z * (1.0 / PI)),
         })
     }
 

@@ -187,6 +187,21 @@ impl PhotonMap {
         search.found.first().map(|found| self.photons[found.1 as usize].power())
     }
 
+    /// Keeps at most this many, each with a chance in proportion to its power. They serve only to be drawn.
+    pub fn thin(&mut self, most: usize, cancel: &Cancel) {
+        if self.photons.len() <= most {
+            return;
+        }
+        let strength = |photon: &Photon| photon.power().abs().max_channel();
+        let (step, mut sum) = (self.photons.iter().map(strength).sum::<f64>() / most as f64, 0.0);
+        self.photons.retain(|photon| {
+            let before = (sum / step).floor();
+            sum += strength(photon);
+            (sum / step).floor() > before
+        });
+        balance(&mut self.photons, cancel);
+    }
+
     /// The hue of a photon within the radius.
     pub fn dot(&self, spot: &Spot, radius: f64) -> Option<Rgb> {
         self.nearest(spot, Some(radius)).map(|power| power / power.abs().max_channel())

@@ -34,7 +34,7 @@ const SPARSENESS: usize = 8;
 
 #[derive(Debug)]
 pub struct GlobalMap {
-    photons: PhotonMap,
+    pub photons: PhotonMap,
     /// For the final gather: points that each hold, as their power, the light of both maps around them.
     estimates: Option<PhotonMap>,
     /// Photons are shot at this, and are known only within it.
@@ -79,10 +79,6 @@ impl GlobalMap {
             Some(estimates) => estimates.nearest(spot, None),
             None => Some(light(&self.photons) + caustics.map_or(Rgb::BLACK, light)),
         }
-    }
-
-    pub fn dot(&self, spot: &Spot, radius: f64) -> Option<Rgb> {
-        self.photons.dot(spot, radius)
     }
 }
 
