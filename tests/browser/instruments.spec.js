@@ -59,7 +59,7 @@ test('dragging orbits the camera, and a pinned point keeps its diffuse term', as
   await expect.poll(async () => (await vectorAfter(app, 'location'))[0]).toBeLessThan(-1);
   await app.reaches('done');
   expect(Math.hypot(...(await vectorAfter(app, 'location')))).toBeCloseTo(5, 2);
-  await expect(page.locator('.part.equation')).not.toContainText('4 away');
+  await expect(page.locator('.part.equation')).not.toContainText('distance 4.');
   await expect(page.locator('.term .value').first()).toHaveText('0.4');
 
   await app.type(BALL.replace('angle 40', 'angle 40 rotate 9 * y'));
@@ -72,7 +72,7 @@ test('dragging orbits the camera, and a pinned point keeps its diffuse term', as
 test('the second view shows the vectors, and a lamp can be dragged in it', async ({ app, page }) => {
   await app.openScene(BALL, SMALL);
   await page.locator('#frame').click();
-  await page.getByText('The rays in the scene').click();
+  await app.button('3D view').click();
   await expect(page.locator('.second-view text')).toHaveText(['N', 'V', 'L', 'R', 'H']);
   await dragBy(page, page.getByRole('button', { name: /^Lamp 1/ }), 0, -40);
   await expect.poll(async () => (await vectorAfter(app, 'light_source'))[1]).toBeGreaterThan(0.3);
@@ -88,7 +88,7 @@ test('the samples of a pixel and of an area light are all drawn, and too much en
   const lamp = BALL.replace('rgb 1 }', 'rgb 1 area_light x, y, 3, 3 adaptive 2 }');
   await app.openScene(lamp, 'size=41x31&aa=4&diffuse=0.9');
   await page.locator('#frame').click();
-  for (const part of ['Samples', 'Reflectance']) await page.getByText(part, { exact: true }).click();
+  for (const part of ['Samples', 'Lobe']) await app.button(part).click();
   await expect(page.locator('.maps figcaption')).toHaveText([
     '4 samples in the pixel',
     '9 of 9 rays reach lamp 1',
@@ -208,8 +208,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await press(app.button('Show the answer'));
       await check();
       if (options.hasTouch) await press(app.button('Explain the marked pixel'));
-      for (const part of ['Equation', 'Ray tree', 'Samples', 'The rays in the scene'])
-        await press(page.getByText(part, { exact: true }));
+      for (const part of ['Equation', 'Rays', 'Samples', '3D view'])
+        await press(app.button(part));
       await expect(page.getByRole('button', { name: /^Lamp 1/ })).toBeVisible();
       await check();
       for (const panel of ['Compare', 'Adjust']) {

@@ -115,7 +115,7 @@ test('with the tree, nine times the spheres take a few dozen tests, and not twic
 test('a speckle of acne is blocked by its own surface, a rounding error away', async ({ app, page }) => {
   await app.open('example=06-shadows-and-acne&step=2');
   await app.button('Show the answer').click();
-  await expect(page.locator('.ray.blocked')).toHaveText(/blocked by the sphere .* \d\.\de−1[3-9] away/);
+  await expect(page.locator('.ray.blocked')).toHaveText(/blocked by the sphere .* \d\.\de−1[3-9]$/);
 });
 
 test('the sample of format 1 in the manual is read as the manual says, however it was typed', () => {

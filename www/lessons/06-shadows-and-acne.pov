@@ -39,7 +39,7 @@ Here is the same scene, traced the obvious way: each shadow ray starts exactly a
 just below the true surface. From just below, the shadow ray meets that same surface at once. Look at the distance
 in the ray tree: less than $10^{-12}$. Nothing is random, and the same pixels are dark every time.
 probe: 94,75
-zoom: 8
+zoom: 3
 show: rays
 
 # The usual cure

@@ -18,7 +18,7 @@ plane { y, 0 pigment { checker rgb 0.75, rgb 0.3 translate -0.5 * y } }
   box {
     <-6, 0, 3 * Side>, <6, 3.2, 3.1 * Side>
     pigment { rgb 0 }
-    finish { reflection Mirror }
+    finish { ambient 0 diffuse 0 reflection Mirror }
   }
 #end
 
@@ -60,7 +60,6 @@ controls: depth[1,12]
 # Each bounce counts for less
 settings: depth=4
 probe: 455,204
-show: rays
 
 These mirrors reflect 0.8 of the light. So whatever the first mirror ray finds counts 0.8 towards the pixel. That
 is the ray's **weight**.
@@ -75,7 +74,6 @@ controls: Mirror depth[1,12]
 settings: depth=100
 set: Mirror=0.5
 probe: 455,204
-show: rays
 
 Between parallel mirrors a ray could bounce for ever. A depth limit stops that, but it is blunt. Here the limit is
 100, and each mirror reflects half of the light.
@@ -84,6 +82,7 @@ Between parallel mirrors a ray could bounce for ever. A depth limit stops that, 
 
 ! After 8, for $0.5^8 = 1/256$. The tracer drops any ray whose weight is below $1/255$, and the last line of the
 tree says so. Dull mirrors stop early, and only good ones need the depth limit.
+show: rays
 controls: Mirror
 
 # Black glass

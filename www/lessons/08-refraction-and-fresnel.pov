@@ -61,7 +61,7 @@ $\theta_2$:
 $$n_1 \sin\theta_1 = n_2 \sin\theta_2$$
 
 Air has an index of 1. At 45°, the sine of $\theta_2$ is $0.7071 / 1.5 = 0.4714$, so $\theta_2$ is 28.1°. Going
-into glass, a ray bends *towards* the normal. Open "The rays in the scene" to see the kink.
+into glass, a ray bends *towards* the normal. Press *3D view* to see the kink.
 
 # No way out
 set: Shape=2 Angle=30

@@ -37,11 +37,11 @@ export function equation(focus) {
       : undefined;
   const sides = other ? [focus, other] : [focus];
   const blocks = sides.flatMap((side) => [
-    isCompared && element('h3', {}, `Side ${'AB'[side.side]}`),
+    isCompared && element('h4', {}, `Side ${'AB'[side.side]}`),
     ...(side.ray ? rayLines(side, side.ray) : []),
     ...screenLines(side.explanation),
   ]);
-  return [...blocks, glossary(sides.flatMap(termsOf))];
+  return [...blocks, focus.ray?.layers[0] && vectors(focus.ray), glossary(sides.flatMap(termsOf))];
 }
 
 /** @param {Focus} focus */
@@ -120,7 +120,6 @@ function rayLines(focus, ray) {
     ),
     ...children,
     !ray.stop && line(explanation, total, sumOf(below(index)), 'sum'),
-    ray.layers.length > 0 && vectors(ray),
   ];
 }
 
@@ -184,7 +183,12 @@ function factorColumn(explanation, { symbol, value, power }) {
           value.map((channel) => figure(channel)).join(', '),
         ),
       ];
-  return element('span', { className: 'factor', title: MEANINGS[symbol] ?? '' }, formula(tex), ...numbers);
+  return element(
+    'span',
+    { className: 'factor', title: MEANINGS[symbol] ?? '' },
+    element('span', { className: 'symbol' }, formula(tex)),
+    ...numbers,
+  );
 }
 
 /**

@@ -83,12 +83,12 @@ export function focusOf(selected = desk.now.selected) {
 export const select = (changes) => desk.set({ selected: { ...desk.now.selected, ...changes } });
 
 /** @param {Thing} thing */
-export const nameOf = ({ shape, source }) => `the ${shape.replaceAll('_', ' ')} of line ${source.line}`;
+export const nameOf = ({ shape, source }) => `the ${shape.replaceAll('_', ' ')} (line ${source.line})`;
 
 /** @param {Ray} ray */
 export function fateOf({ stop, hit }) {
   if (stop) return STOPS[stop] ?? 'is not traced';
-  return hit ? `hits ${nameOf(hit)}, ${figure(hit.distance)} away` : 'hits nothing';
+  return hit ? `hits ${nameOf(hit)} at distance ${figure(hit.distance)}` : 'hits nothing';
 }
 
 /** @param {Rgb} color */

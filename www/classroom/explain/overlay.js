@@ -11,8 +11,11 @@ import { isBlocked } from './explanation.js';
 export const [WIDTH, HEIGHT] = [360, 270];
 const MOST_RAYS = 100;
 const MOST_SHADOWS = 64;
-/** A picture with no more columns than this has its pixels drawn in front of the camera. */
+/** A picture with no more columns than this has its pixels drawn in front of the camera, in place of the vectors. */
 const MOST_COLUMNS = 32;
+
+/** @param {number[]} size */
+const hasGrid = (size) => Math.max(...size) <= MOST_COLUMNS;
 
 /**
  * @param {Camera} viewer The second view's camera.
@@ -53,7 +56,7 @@ export function overlay(viewer, { explanation, rays, ray: selected }) {
   const arrows = Object.entries(vectors ?? {}).flatMap(([name, vector]) =>
     point ? arrow(viewer, point, unit(vector), name) : [],
   );
-  return [...frame, ...drawn, ...arrows];
+  return [...frame, ...drawn, ...(hasGrid(explanation.size) ? [] : arrows)];
 }
 
 /** @type {(viewer: Camera, point: Vector) => number[]} */
@@ -107,9 +110,8 @@ function arrow(viewer, point, direction, name) {
  */
 function frustum({ projection, location, direction, right, up, focus }, size) {
   if (projection !== 'perspective') return [];
-  const hasGrid = size[0] <= MOST_COLUMNS && size[1] <= MOST_COLUMNS;
-  const [columns, rows] = hasGrid ? size : [1, 1];
-  const reach = ((hasGrid ? 0.5 : 0.15) * focus) / length(direction);
+  const [columns, rows] = hasGrid(size) ? size : [1, 1];
+  const reach = ((hasGrid(size) ? 0.5 : 0.15) * focus) / length(direction);
   /** @type {(a: number, b: number) => Vector} */
   const at = (a, b) => add(location, add(add(direction, right, a - 0.5), up, b - 0.5), reach);
   return [

@@ -26,25 +26,31 @@ export function build(body) {
   /** @type {(draw: (focus: Focus) => Child[]) => (node: HTMLElement, focus: Focus | undefined) => void} */
   const drawn = (draw) => (node, focus) => refill(node, ...(focus ? draw(focus) : []));
   const parts = [
-    part('scene', 'The rays in the scene', secondView()),
-    part('samples', 'Samples', drawn(samples)),
-    part('lobe', 'Reflectance', drawn(lobe)),
-    part('rays', 'Ray tree', drawn(tree)),
-    part('equation', 'Equation', drawn(equation)),
+    part('scene', '3D view', 'The rays in the scene', secondView()),
+    part('samples', 'Samples', 'Where the samples fell', drawn(samples)),
+    part('lobe', 'Lobe', 'Reflectance', drawn(lobe)),
+    part('rays', 'Rays', 'The ray tree', drawn(tree)),
+    part('equation', 'Equation', 'The lighting equation', drawn(equation)),
   ];
+  const switches = element(
+    'div',
+    { className: 'choices', role: 'group', ariaLabel: 'Parts to show' },
+    ...parts.map(({ toggle }) => toggle),
+  );
   const [result, remark] = [
     element('div', { className: 'result', role: 'status' }),
     element('p', { className: 'remark' }),
   ];
   const tools = toolRow();
   body.classList.add('explain');
-  fill(body, tools.row, result, remark, ...parts.map(({ details }) => details));
+  fill(body, tools.row, result, remark, switches, ...parts.map(({ section }) => section));
 
   const draw = () => {
     const focus = session.now.panel === 'explain' ? focusOf() : undefined;
     tools.show(focus);
     refill(result, ...(focus ? results(focus) : []));
     remark.textContent = desk.now.remark || (probe() ? '' : INVITATION);
+    switches.hidden = !focus;
     parts.forEach(({ show }) => show(focus));
     markSource(focus?.ray?.hit?.source);
   };
@@ -62,24 +68,27 @@ export function build(body) {
 /**
  * A part is drawn only while it is open.
  * @param {string} id
+ * @param {string} label Of its switch.
  * @param {string} title
  * @param {(node: HTMLElement, focus: Focus | undefined) => void} draw
  */
-function part(id, title, draw) {
+function part(id, label, title, draw) {
   const content = element('div', { className: `part ${id}` });
-  const summary = element('summary', {}, title);
-  const details = element('details', {}, summary, content);
-  summary.onclick = (event) => {
-    event.preventDefault();
+  const section = element('div', { className: 'titled' }, element('h3', {}, title), content);
+  const onclick = () => {
     const others = shownParts().filter((name) => name !== id);
-    setExtra('show', details.open ? others : [...others, id]);
+    setExtra('show', section.hidden ? [...others, id] : others);
+    if (!section.hidden) section.scrollIntoView({ block: 'nearest' });
   };
+  const toggle = element('button', { type: 'button', className: 'small', title, onclick }, label);
   return {
-    details,
+    section,
+    toggle,
     /** @param {Focus | undefined} focus */
     show(focus) {
-      Object.assign(details, { hidden: !focus, open: shownParts().includes(id) });
-      draw(content, details.open ? focus : undefined);
+      section.hidden = !focus || !shownParts().includes(id);
+      toggle.ariaPressed = String(!section.hidden);
+      draw(content, section.hidden ? undefined : focus);
     },
   };
 }

@@ -90,7 +90,7 @@ function outcome(shadows) {
   const by = blocker ? ` by ${nameOf(blocker)}` : '';
   if (shadows.length > 1)
     return `${dimmed.length} are ${dimmed.every(isBlocked) ? 'blocked' : 'dimmed'}${by}`;
-  const where = blocker ? `, ${figure(blocker.distance)} away` : '';
+  const where = blocker ? ` at distance ${figure(blocker.distance)}` : '';
   return isBlocked(dimmed[0])
     ? `is blocked${by}${where}`
     : `is dimmed to ${inWords(dimmed[0].through)}${by}${where}`;

@@ -5,7 +5,7 @@ import { formula } from '../formula.js';
 
 /** @import { Block } from './parse.js' */
 
-const MARKED = /(\$\$[^$]+\$\$|\$[^$]+\$|`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*)/;
+const MARKED = /(\$\$[^$]+\$\$|\$[^$]+\$[.,:;?]?|`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][^*]*\*)/;
 
 /**
  * @param {string} text
@@ -15,7 +15,11 @@ export function inline(text) {
   return text.split(MARKED).map((part, index) => {
     if (index % 2 === 0) return part;
     if (part.startsWith('$$')) return formula(part.slice(2, -2), 'block');
-    if (part.startsWith('$')) return formula(part.slice(1, -1));
+    if (part.startsWith('$')) {
+      // A line must not break between a formula and its full stop.
+      const [, tex, stop] = part.split('$');
+      return element('span', { className: 'formula' }, formula(tex), stop);
+    }
     if (part.startsWith('`')) return element('code', {}, part.slice(1, -1));
     return part.startsWith('**')
       ? element('b', {}, ...inline(part.slice(2, -2)))
