@@ -28,7 +28,10 @@ pub struct Lobe {
 impl Lobe {
     pub fn new(light: u32, models: &Models, material: &Material, at: &Directions) -> Lobe {
         let normal = at.normal.normalize();
-        let along = (normal * normal.dot(at.light) - at.light).try_normalize().unwrap_or(tangents(normal).0);
+        // Of a lamp that is head-on, only rounding errors are left across the normal. The eye then sets the plane.
+        let level =
+            |towards: Vec3| Some(towards.reject_from_normalized(normal)).filter(|rest| rest.length() > 1e-6);
+        let along = level(-at.light).or(level(at.view)).map_or(tangents(normal).0, Vec3::normalize);
         let direction = |polar: f64, azimuth: f64| {
             let ((sin, cos), (across, ahead)) = (sin_cos(polar), sin_cos(azimuth));
             normal * cos + (along * ahead + normal.cross(along) * across) * sin
@@ -86,8 +89,10 @@ mod tests {
     fn the_energy_is_the_diffuse_share_plus_the_highlights_integral() {
         let (finish, models) =
             (Finish { diffuse: 0.7, phong: 0.9, phong_size: 20.0, ..Finish::default() }, Models::default());
-        let at = Directions { normal: Vec3::Y, light: Vec3::Y, view: Vec3::Y };
-        let lobe = Lobe::new(1, &models, &Material::new(Rgb::WHITE, 1.0, &finish, 1.0, &models), &at);
-        assert!((lobe.energy.grey() - (0.7 + 1.8 / 22.0)).abs() < 1e-3, "{:?}", lobe.energy);
+        for light in [Vec3::Y, Vec3::new(-0.36, 0.48, -0.8), Vec3::new(0.1, 0.2, 0.3).normalize()] {
+            let at = Directions { normal: light * (1.0 + f64::EPSILON), light, view: light };
+            let lobe = Lobe::new(1, &models, &Material::new(Rgb::WHITE, 1.0, &finish, 1.0, &models), &at);
+            assert!((lobe.energy.grey() - (0.7 + 1.8 / 22.0)).abs() < 1e-3, "{:?}", lobe.energy);
+        }
     }
 }

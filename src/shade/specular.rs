@@ -44,6 +44,11 @@ impl<O: Observer> Tracer<'_, O> {
             _ if reflection.min == reflection.max => 0.0,
             _ => pow(max(1.0 - cosine.abs(), 0.0), reflection.falloff),
         };
+        if O::IS_WATCHING && reflection.fresnel && grazing >= 1.0 {
+            // With `conserve_energy` nothing is left to refract, so no later event would tell of it.
+            let ratio = 1.0 / self.relative_index(segment, spot);
+            self.observer.note(|| Event::Boundary { ratio, is_total_reflection: true });
+        }
         let plain = reflection.min.lerp(reflection.max, grazing);
         let mirrored = plain * metal_tint(reflection.metallic, coating.material.pigment, cosine);
         let most = if reflection.fresnel {

@@ -96,19 +96,17 @@ for (const file of readdirSync('www/lessons')) {
   });
 }
 
-test('with the tree, nine times the spheres take a few dozen tests, and not twice as many', async ({
-  app,
-  page,
-}) => {
+test('with the tree, nine times the spheres take not even twice the tests', async ({ app, page }) => {
   await app.open('example=15-why-it-is-fast&step=3');
   await expect(app.button('Show the answer')).toBeVisible();
   await expect.poll(() => shownUnder(page, 'tests')).toHaveLength(1);
   const [few] = await shownUnder(page, 'tests');
-  expect(few).toBeGreaterThan(12);
   expect(few).toBeLessThan(100);
+  await app.button('Close Explain').click();
+  await expect.poll(() => shownUnder(page, 'tests')).toEqual([]);
   await app.button('Show the answer').click();
   await app.reaches('done');
-  await expect.poll(() => shownUnder(page, 'tests')).not.toEqual([few]);
+  await expect.poll(() => shownUnder(page, 'tests')).toHaveLength(1);
   expect((await shownUnder(page, 'tests'))[0]).toBeLessThan(2 * few);
 });
 

@@ -197,6 +197,17 @@ fn the_last_ray_between_mirrors_says_why_it_stopped() {
 }
 
 #[test]
+fn total_reflection_is_told_with_or_without_a_fresnel_finish() {
+    for finish in ["", "reflection { 0, 1 fresnel } conserve_energy"] {
+        let glass = format!("pigment {{ rgbf 1 }} finish {{ {finish} }} interior {{ ior 1.5 }}");
+        let text = format!("#version 3.7; plane {{ z, 1 {glass} rotate 45 * y }}");
+        let boundary = &explain(&text, "size=3x3", [1, 1])["samples"][0]["rays"][0]["boundary"];
+        assert_eq!((&boundary["total_reflection"], &boundary["fresnel"]), (&true.into(), &1.0.into()));
+        assert!((boundary["ratio"].as_f64().unwrap() - 1.5).abs() < 1e-6);
+    }
+}
+
+#[test]
 fn a_viewpoint_is_a_camera_of_the_same_hand() {
     let scene = |camera: &str| {
         format!(

@@ -1,7 +1,7 @@
 // Refraction and Fresnel
 // Glass bends light, traps it, and turns into a mirror at a slant.
 #version 3.7;
-global_settings { assumed_gamma 1 max_trace_level 8 }
+global_settings { assumed_gamma 1 max_trace_level 12 }
 
 #declare Index = 1.5; // [1, 2.5]
 #declare Angle = 45;  // [0, 89]
@@ -30,7 +30,7 @@ object {
 }
 
 /* Lesson format 1
-settings: size=641x481
+settings: size=481x361
 set: Index=1.5 Angle=45 Shape=0
 
 # Clear is not the same as glass
@@ -51,7 +51,8 @@ controls: Index
 
 # Snell's law
 set: Shape=1
-probe: 320,240
+settings: aa=off
+probe: 240,180
 show: equation
 controls: Angle Index
 
@@ -65,7 +66,8 @@ into glass, a ray bends *towards* the normal. Press *3D view* to see the kink.
 
 # No way out
 set: Shape=2 Angle=30
-probe: 320,240
+settings: aa=off
+probe: 240,180
 ray: refracted
 show: equation
 
@@ -82,7 +84,8 @@ controls: Angle
 
 # Every window is a mirror
 set: Shape=1 Angle=0
-probe: 320,240
+settings: aa=off
+probe: 240,180
 show: equation
 
 Even when light can pass, some of it is reflected. **Fresnel's equations** say how much. Head-on, the share is

@@ -75,7 +75,7 @@ settings: specular=1
 controls: diffuse[0,1] specular[0,1] exponent[1,100]
 
 # Other surfaces, other models
-settings: model=ward roughness=0.08 roughness-y=0.4 f0=0.4 diffuse=0.15
+settings: model=ward roughness=0.08 roughness-y=0.4 f0=0.15 diffuse=0.15
 compare: side model=oren-nayar sigma=40 diffuse=0.8
 show: lobe
 controls: roughness-y[0.03,1] B.sigma[0,60] Turn

@@ -68,7 +68,7 @@ settings: view=tests
 probe: 120,100
 show: equation
 
-With the tree, the marked pixel takes a few dozen tests.
+With the tree, the marked pixel takes fewer than a hundred tests.
 
 ? We go from 820 spheres to 7,381. How many times more tests will it take?
 

@@ -101,7 +101,7 @@ function rayLines(focus, ray) {
       ? explanation.samples.length > 1
         ? `Sum, for sample ${sample + 1}`
         : 'Sum'
-      : 'Sum, which this ray adds';
+      : 'Sum of this ray';
   return [
     element(
       'p',
@@ -110,7 +110,7 @@ function rayLines(focus, ray) {
       ray.parent !== null && goTo('Back to its parent', ray.parent),
     ),
     ...(ray.boundary && ray.boundary.ratio !== 1 ? boundaryLines(ray, ray.boundary) : []),
-    ...ray.figures.map(({ name, value }) => note(`${name}: ${inWords(value)}`)),
+    ...ray.figures.map(({ name, value }) => element('p', {}, `${name}: `, element('b', {}, inWords(value)))),
     ...own.slice(0, MOST_TERMS).map((term) => termBlock(explanation, term, ray.layers.length > 1)),
     own.length > MOST_TERMS &&
       line(explanation, counted(own.length - MOST_TERMS, 'more term'), sumOf(own.slice(MOST_TERMS))),
