@@ -59,7 +59,7 @@ test('dragging orbits the camera, and a pinned point keeps its diffuse term', as
   await expect.poll(async () => (await vectorAfter(app, 'location'))[0]).toBeLessThan(-1);
   await app.reaches('done');
   expect(Math.hypot(...(await vectorAfter(app, 'location')))).toBeCloseTo(5, 2);
-  await expect(page.locator('.part.equation')).not.toContainText('distance 4.');
+  await expect(page.locator('.part.equation')).toContainText(/distance 4\.\d/);
   await expect(page.locator('.term .value').first()).toHaveText('0.4');
 
   await app.type(BALL.replace('angle 40', 'angle 40 rotate 9 * y'));
