@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 
 import { App, BLUE, BUILD, GREEN, RED, WELCOME, commandPixels, expect, flat, test } from './support.js';
 
@@ -83,6 +83,9 @@ test('after one visit the page, its examples and its include files work offline'
   await app.open('example=carving&size=32x24');
   await expect(app.status).toHaveAttribute('data-memory', 'shared');
   await expect(app.messages).toBeEmpty();
+  // This method is in the part of the engine that loads on demand.
+  await app.follow('example=cornell&size=16x16&method=path&samples=2');
+  await expect(app.messages).toBeEmpty();
 });
 
 test('an update replaces every file at once, and keeps the draft', async ({ app, host, page }) => {
@@ -108,17 +111,19 @@ test('an update replaces every file at once, and keeps the draft', async ({ app,
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
-  test('the first picture needs at most 1 MB, all from the same folder', async ({ app, host, page }) => {
+  test('the first picture needs at most 1 MB with gzip, all from the same folder', async ({
+    app,
+    host,
+    page,
+  }) => {
     const asked = [];
     page.on('request', (request) => asked.push(request.url()));
-    await app.open();
+    await app.open('size=64x48');
     expect(asked.filter((url) => !url.startsWith(host.url) && !url.startsWith('blob:'))).toEqual([]);
     const bodies = [...new Map(host.requests.map(({ path, body }) => [path, body ?? ''])).values()];
-    const size = (compress) => bodies.reduce((sum, body) => sum + compress(body).length, 0);
-    console.log(
-      `The first picture takes ${size(brotliCompressSync)} bytes with Brotli, ${size(gzipSync)} with gzip.`,
-    );
-    expect(size(brotliCompressSync)).toBeLessThan(1_000_000);
+    const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`The first picture takes ${size} bytes.`);
+    expect(size).toBeLessThan(1_000_000);
   });
 });
 

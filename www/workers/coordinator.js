@@ -139,5 +139,5 @@ async function start({ shared, threads }) {
   post({ type: 'ready', abilities: { ...bindings.abilities(), shared } });
 }
 
-onmessage = ({ data }) => data.type === 'start' && start(data);
+onmessage = ({ data }) => data.type === 'start' && start(data).catch(reportTrap);
 addEventListener('unhandledrejection', ({ reason }) => reportTrap(reason));
