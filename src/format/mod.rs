@@ -23,6 +23,9 @@ pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scen
         return model::read(name, loader, settings);
     }
     let file = loader.read_text(name, None)?;
+    if loader.sources.text(file).chars().all(is_blank) {
+        loader.report(Diagnostic::warning(Span::new(file, 0, 0), "this file is empty"));
+    }
     match settings.reading.syntax.unwrap_or_else(|| syntax(name, file, loader.sources.text(file))) {
         Syntax::Pov => shutter::read(file, loader, settings),
         Syntax::Nff => nff::read(file, loader),

@@ -31,6 +31,10 @@ fn each_fault_is_named_at_its_line() {
         ("camera {\nmesh_camera { 1 0 } }", "2: mesh cameras are not supported"),
         ("#declare F = function { internal(24) }\n#declare A = F(1);", "2: internal function 24"),
         ("\nplane { y, 0 pigment { pavement } }", "2: the `pavement` pattern is not supported"),
+        (
+            "#declare T = texture { }\n#while (1) #declare T = texture { T } texture { T } #end",
+            "2: a texture has 256",
+        ),
         ("\n#error \"too small\"", "2: too small"),
     ];
     for (text, expected) in cases {
@@ -52,6 +56,11 @@ fn a_fault_that_a_loop_repeats_is_told_once() {
         run("#for (I, 1, 50) sphere { 0, 1 scale <1, 0, 1> } #end").warnings(),
         ["1: a scale of 0 is taken as 1"]
     );
+}
+
+#[test]
+fn an_empty_file_gets_a_warning() {
+    assert_eq!(run("\r\n").warnings(), ["1: this file is empty"]);
 }
 
 #[test]

@@ -19,7 +19,7 @@ global_settings { assumed_gamma 1 max_trace_level 4 radiosity { count 20 , 40 } 
 camera { orthographic location < 0 , 1 , -5 > look_at 0 angle 40 aperture 1 blur_samples 2 , 4 normal { bumps 0.1 } }
 light_source { 9 , rgb 1 spotlight point_at 0 radius 9 area_light x , y , 3 , 3 glow 1 looks_like { sphere { 0 , 1 } } }
 fog { rgbt 0.5 distance 9 fog_type 2 fog_alt 1 turbulence 1 octaves 3 }
-rainbow { angle 40 width 5 color_map { [ 0 rgb 1 ] [ 1 rgb 0 ] } }
+rainbow { angle 40 width 5 color_map { color_map { [ 0 rgb 1 ] [ 1 rgb 0 ] } } }
 sky_sphere { pigment { gradient y color_map { [ 0 1 color rgb 0 color rgb 1 ] } } scale 2 }
 union {
   cone { 0 , 1 , y , 0.5 open }

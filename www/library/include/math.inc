@@ -37,7 +37,7 @@
 #macro Std_Dev(Values, Middle)
   #local Total = 0;
   #for (I, 0, dimension_size(Values, 1) - 1) #local Total = Total + pow(Values[I] - Middle, 2); #end
-  sqrt(Total / (dimension_size(Values, 1) - 1))
+  sqrt(Total / dimension_size(Values, 1))
 #end
 
 // Declares StatisticsArray: the count, mean, least, greatest and standard deviation.

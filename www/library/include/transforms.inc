@@ -62,7 +62,7 @@
   #local Here = <0, 0, 0> + Path(Time);
   #local Ahead = Path(Time + Foresight) - Here;
   #local Behind = Here - Path(Time - Foresight);
-  #local Forward = vnormalize(Ahead + Behind);
+  #local Forward = vnormalize(Ahead);
   #local Right = VPerp_To_Plane(Sky, Forward);
   #local Bend = VRotationD(VProject_Plane(Ahead, Sky), VProject_Plane(Behind, Sky), Sky);
   transform { rotate Bend * Banking * z Matrix_Trans(Right, vcross(Forward, Right), Forward, Here) }

@@ -10,6 +10,8 @@ use crate::format::pov::{Parser, Word};
 use crate::scene::{Finish, Layer, Texture};
 use crate::source::Result;
 
+const MOST_LAYERS: usize = 256;
+
 /// One `texture {}`.
 pub fn texture(p: &mut Parser) -> Result<Arc<Texture>> {
     p.block(body)
@@ -22,6 +24,9 @@ pub fn layered(p: &mut Parser, under: Arc<Texture>, over: Arc<Texture>) -> Resul
             .error("a patterned texture cannot be layered above or below another")
             .hint("lay the other texture over each member of its map instead"));
     };
+    if under.len() + over.len() > MOST_LAYERS {
+        return Err(p.error(format!("a texture has {MOST_LAYERS} layers at most")));
+    }
     let mut layers = [under, over].concat();
     if p.version <= 3.1 {
         layers[under.len()..].iter_mut().for_each(|layer| pigment::filter_to_transmit(&mut layer.pigment));

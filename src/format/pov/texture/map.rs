@@ -53,7 +53,11 @@ pub fn colors(p: &mut Parser) -> Result<Arc<Map<Rgbft>>> {
         }
         Ok(())
     };
-    p.block(|p| named!(p, Colors)?.map_or_else(|| bracketed(p, entry), Ok))
+    p.block(|p| match named!(p, Colors)? {
+        Some(named) => Ok(named),
+        None if p.take(Word::ColorMap)? => colors(p),
+        None => bracketed(p, entry),
+    })
 }
 
 /// Up to `most` blocks that each start with `word`.
