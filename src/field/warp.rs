@@ -55,7 +55,7 @@ pub struct BlackHole {
 }
 
 impl Warp {
-    #[inline]
+    #[inline(never)]
     pub(super) fn apply(&self, point: Vec3, settings: &NoiseSettings) -> Vec3 {
         match self {
             Warp::Transform(inverse) => inverse.transform_point3(point),
@@ -75,13 +75,11 @@ impl Warp {
 }
 
 fn repeat(mut point: Vec3, axis: usize, width: f64, offset: Vec3, flip: Vec3) -> Vec3 {
-    let copy = (point[axis] / width).floor();
-    point[axis] -= copy * width;
-    if fraction(copy / 2.0) != 0.0 {
-        point = Vec3::select(flip.cmpne(Vec3::ZERO), -point, point);
-        if flip[axis] != 0.0 {
-            point[axis] += width;
-        }
+    let along = Vec3::AXES[axis];
+    let copy = (point.dot(along) / width).floor();
+    point -= along * (copy * width);
+    if flip != Vec3::ZERO && fraction(copy / 2.0) != 0.0 {
+        point = Vec3::select(flip.cmpne(Vec3::ZERO), along * width - point, point);
     }
     point + copy * offset
 }

@@ -74,6 +74,10 @@ pub fn quartic_roots(coefficients: [f64; 5], length: f64) -> ArrayVec<f64, 4> {
 /// neighbouring roots of the derivative.
 #[inline]
 pub fn roots_between(coefficients: &[f64], low: f64, high: f64) -> ArrayVec<f64, MAX_DEGREE> {
+    // Only a scene with absurd numbers gives these, and the solver would never return.
+    if !coefficients.iter().all(|coefficient| coefficient.abs() < 1e150) {
+        return ArrayVec::new();
+    }
     // Leading terms that are too small to matter in the interval would only spoil the divisions.
     let reach = max(low.abs(), high.abs());
     let (mut degree, mut largest, mut power) = (0, 0.0, 1.0);

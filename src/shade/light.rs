@@ -1,6 +1,6 @@
 //! The light that a lamp sends to a point, before anything gets in its way.
 
-use crate::math::{Rgb, Vec3, rough_pow, smoothstep};
+use crate::math::{Rgb, Vec3, min, rough_pow, smoothstep};
 use crate::scene::{Beam, Edge};
 use crate::stage::Lamp;
 
@@ -55,10 +55,13 @@ pub fn incidence(lamp: &Lamp, offset: Vec3, point: Vec3) -> Incidence {
 
 /// x^tightness · smoothstep((x − cos falloff) / (cos radius − cos falloff)), x being the cosine off the axis.
 fn spot(lamp: &Lamp, edge: &Edge, point: Vec3) -> f64 {
-    let cosine = (point - lamp.light.position).normalize_or_zero().dot(lamp.axis);
-    let [inner, outer] = lamp.cosines;
+    let (offset, [inner, outer]) = (point - lamp.light.position, lamp.cosines);
+    let (along, widest) = (offset.dot(lamp.axis), min(inner, outer));
+    if along <= 0.0 || (widest > 0.0 && along * along < widest * widest * offset.length_squared()) {
+        return 0.0;
+    }
+    let cosine = along / offset.length();
     let share = match () {
-        _ if cosine <= 0.0 => return 0.0,
         _ if cosine >= inner || inner <= 0.0 => 1.0,
         _ if cosine <= outer || outer >= inner => return 0.0,
         _ => smoothstep((cosine - outer) / (inner - outer)),

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use glam::Vec3Swizzles;
+
 use super::{Crossing, Facet, Primitive, Search, Shape, Surface, Triangle};
 use crate::bvh::Bvh;
-use crate::math::{Affine, Bounds, Ray, Vec3, max, min, normal_to_world};
+use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min, normal_to_world};
 use crate::source::Cancel;
 
 /// The level of height 1.
@@ -12,7 +14,7 @@ const FULL: f64 = 65536.0;
 /// Blocks of cells grow until the tree has at most this many.
 const MOST_BLOCKS: usize = 1 << 14;
 /// In cells: covers the rounding of a ray's place in the grid.
-const SLACK: f64 = 1e-6;
+const SLACK: f64 = 1e-8;
 
 /// In its own space, where the point in column i and row j is at (i, level, j).
 #[derive(Debug)]
@@ -111,56 +113,87 @@ impl Grid {
     /// The sum of the unit normals of the triangles that a point forms with its neighbours along the axes.
     fn normal(&self, i: usize, j: usize) -> Vec3 {
         let here = self.level(i, j);
-        let along_x = [
-            (i > 0).then(|| here - self.level(i - 1, j)),
-            (i + 1 < self.size[0]).then(|| self.level(i + 1, j) - here),
-        ];
-        let along_z = [
-            (j > 0).then(|| here - self.level(i, j - 1)),
-            (j + 1 < self.size[1]).then(|| self.level(i, j + 1) - here),
-        ];
-        let normals = |x: f64| along_z.into_iter().flatten().map(move |z| Vec3::new(-x, 1.0, -z).normalize());
-        along_x.into_iter().flatten().flat_map(normals).sum()
+        // The rise towards greater i or j on each side, and whether there is a point on that side.
+        let rises = |at: usize, size: usize, level: &dyn Fn(usize) -> f64| {
+            let (before, after) = (at.saturating_sub(1), (at + 1).min(size - 1));
+            [(here - level(before), (at - before) as f64), (level(after) - here, (after - at) as f64)]
+        };
+        let mut sum = Vec3::ZERO;
+        for (x, has_x) in rises(i, self.size[0], &|i| self.level(i, j)) {
+            for (z, has_z) in rises(j, self.size[1], &|j| self.level(i, j)) {
+                sum += Vec3::new(-x, 1.0, -z) * (has_x * has_z / (x * x + 1.0 + z * z).sqrt());
+            }
+        }
+        sum
     }
 
-    /// Goes through the block's columns, and in each through the cells that the ray passes over.
+    /// Steps through the block's cells in the ray's order.
     #[inline]
     fn cross_block(&self, index: usize, ray: &Ray, inverse: Vec3, search: &mut Search) {
-        let first = [index % self.blocks_across * self.block, index / self.blocks_across * self.block];
-        let last = [0, 1].map(|axis| (first[axis] + self.block).min(self.size[axis] - 1) - 1);
-        let slab = |axis: usize, from: usize, to: usize, (near, far): (f64, f64)| {
-            let at = |place: f64| (place - ray.origin[axis]) * inverse[axis];
-            let (a, b) = (at(from as f64 - SLACK), at(to as f64 + 1.0 + SLACK));
-            (max(near, min(a, b)), min(far, max(a, b)))
+        let (index, across) = (index as u32, self.blocks_across as u32);
+        let first = [index % across, index / across].map(|place| place as usize * self.block);
+        let end = [0, 1].map(|axis| (first[axis] + self.block).min(self.size[axis] - 1));
+        let (origin, inverse) = ([ray.origin.x, ray.origin.z], [inverse.x, inverse.z]);
+        let time = |axis: usize, line: usize| (line as i32 as f64 - origin[axis]) * inverse[axis];
+        let (mut near, mut far) = (search.near, search.far);
+        for axis in 0..2 {
+            let (a, b) = (time(axis, first[axis]), time(axis, end[axis]));
+            let (enter, leave) = if inverse[axis] < 0.0 { (b, a) } else { (a, b) };
+            (near, far) = (max(near, enter), min(far, leave));
+        }
+        if near > far {
+            return;
+        }
+        let start = ray.at(near);
+        let mut cell = [(0, start.x), (1, start.z)]
+            .map(|(axis, place)| (place as i32 as usize).clamp(first[axis], end[axis] - 1));
+        let ahead = inverse.map(|inverse| usize::from(inverse > 0.0));
+        // A ray that runs along a line of the grid never crosses it.
+        let exit = |axis: usize, cell: usize| match inverse[axis].is_finite() {
+            true => time(axis, cell + ahead[axis]),
+            false => f64::INFINITY,
         };
-        let cells = |axis: usize, (near, far): (f64, f64)| {
-            let (a, b) = (ray.at(near)[2 * axis], ray.at(far)[2 * axis]);
-            ((min(a, b) - SLACK) as u32 as usize).max(first[axis])
-                ..((max(a, b) + SLACK) as u32 as usize).min(last[axis]) + 1
-        };
-        let mut span = slab(2, first[1], last[1], slab(0, first[0], last[0], (search.near, search.far)));
-        // Only a vertical ray is over a block for ever.
-        span.1 = min(span.1, span.0 + 2.0 * (FULL + ray.origin.y.abs()) * inverse.y.abs());
-        for i in cells(0, span) {
-            let column = slab(0, i, i, span);
-            let (a, b) = (ray.at(column.0).y, ray.at(column.1).y);
-            for j in cells(1, column) {
-                let at = j * self.size[0] + i;
-                let (near, far) = (&self.levels[at..at + 2], &self.levels[at + self.size[0]..][..2]);
-                let low = near[0].min(near[1]).min(far[0].min(far[1]));
-                let high = near[0].max(near[1]).max(far[0].max(far[1]));
-                if min(a, b) > f64::from(high) + 1.0 || max(a, b) < f64::from(low) - 1.0 {
-                    continue;
-                }
-                for half in 0..2 {
-                    let mut dry = Search::new(search.near, search.far);
-                    self.triangle((i, j), half).cross_as(2 * at as u32 + half, ray, &mut dry);
-                    if let Some(found) =
-                        dry.found.filter(|found| ray.at(found.t).y >= self.water_level - SLACK)
-                    {
-                        search.offer(found.t, found.part, found.uv);
-                    }
-                }
+        let (mut exits, mut height) = ([exit(0, cell[0]), exit(1, cell[1])], start.y);
+        loop {
+            let leave = min(min(exits[0], exits[1]), far);
+            let next_height = ray.origin.y + ray.direction.y * leave;
+            self.cross_cell(cell, [min(height, next_height), max(height, next_height)], ray, search);
+            let axis = usize::from(exits[1] < exits[0]);
+            cell[axis] = (cell[axis] + 2 * ahead[axis]).wrapping_sub(1);
+            if leave >= min(far, search.far) || !(first[axis]..end[axis]).contains(&cell[axis]) {
+                return;
+            }
+            (exits[axis], height) = (exit(axis, cell[axis]), next_height);
+        }
+    }
+
+    /// `heights` are the ray's least and greatest over the cell.
+    #[inline(always)]
+    fn cross_cell(&self, [i, j]: [usize; 2], heights: [f64; 2], ray: &Ray, search: &mut Search) {
+        let at = j * self.size[0] + i;
+        let (near, far) = (&self.levels[at..at + 2], &self.levels[at + self.size[0]..][..2]);
+        let low = near[0].min(near[1]).min(far[0].min(far[1]));
+        let high = near[0].max(near[1]).max(far[0].max(far[1]));
+        if (heights[0] > f64::from(high) + 1.0) | (heights[1] < f64::from(low) - 1.0) {
+            return;
+        }
+        // Each triangle is level = corner + slopes · (u, v), with u and v counted from its square corner.
+        let (origin, direction) =
+            (ray.origin.xz() - Vec2::new(i as i32 as f64, j as i32 as f64), ray.direction.xz());
+        let halves = [
+            (near[0], [far[0], near[1]], origin, direction),
+            (far[1], [near[1], far[0]], 1.0 - origin, -direction),
+        ];
+        for (half, (corner, neighbors, origin, direction)) in (0..).zip(halves) {
+            let [along_z, along_x] = neighbors.map(|level| f64::from(level) - f64::from(corner));
+            let slopes = Vec2::new(along_x, along_z);
+            let t = (f64::from(corner) + slopes.dot(origin) - ray.origin.y)
+                / (ray.direction.y - slopes.dot(direction));
+            let Vec2 { x: u, y: v } = origin + direction * t;
+            if (u >= -SLACK) & (v >= -SLACK) & (u + v <= 1.0 + SLACK)
+                && ray.origin.y + ray.direction.y * t >= self.water_level - SLACK
+            {
+                search.offer(t, 2 * at as u32 + half, Vec2::new(v, u));
             }
         }
     }

@@ -5,7 +5,7 @@ use super::{Crossing, Primitive, Search, Sphere, Surface};
 use crate::field::Function;
 use crate::field::function::Batch;
 use crate::math::roots::root_between;
-use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, log2, max, min, pow};
+use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min};
 
 /// The `part` of a crossing that is not on the container.
 const LEVEL_SET: u32 = u32::MAX;
@@ -96,6 +96,7 @@ impl Isosurface {
             let places: [f64; LANES] =
                 std::array::from_fn(|lane| min(last.0 + step * (lane + 1) as f64, far));
             search.tests += 1;
+            let (mut rise, mut run) = (0.0, 1.0);
             for (t, value) in
                 places.into_iter().zip(batch.values(std::array::from_fn(|lane| ray.at(places[lane]))))
             {
@@ -106,22 +107,23 @@ impl Isosurface {
                 if (last.1 < 0.0) != (next.1 < 0.0) {
                     // POV-Ray halves the whole range until it is shorter than the accuracy, and takes its far
                     // end. Scenes place things by these points, and fine textures show the difference.
-                    let cell =
-                        (end - start) / pow(2.0, log2((end - start) * speed / self.fineness()).floor() + 1.0);
+                    let cells = ((end - start) * speed / self.fineness()) as u64;
+                    let cell = (end - start) / (cells.min(1 << 62) + 1).next_power_of_two() as f64;
                     let root = root_between(|t| self.excess_at(ray.at(t)), last, next, 0.05 * cell);
                     let root = min(start + ((root - start) / cell).ceil() * cell, end);
                     if search.offer(root, LEVEL_SET, Vec2::ZERO) {
                         return None;
                     }
-                    slope = 0.0;
+                    rise = 0.0;
                 } else {
-                    slope = max(-gradient, (next.1.abs() - last.1.abs()) / gap);
+                    (rise, run) = (next.1.abs() - last.1.abs(), gap);
                     if step > shortest && last.1.abs() + next.1.abs() < gradient * gap {
                         break;
                     }
                 }
                 last = next;
             }
+            slope = max(-gradient, rise / run);
         }
         Some(last.1)
     }

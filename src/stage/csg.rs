@@ -278,16 +278,17 @@ impl Compound {
             (own.far, own.found, own.tests) = (inner.far, inner.found, inner.tests);
             own.far
         };
+        // The small cuts come first: a hit on one saves marching through the body that it is cut from.
+        if let Some(tree) = self.tree.as_ref().filter(|_| own.far > 0.0) {
+            let nodes = tree.nearest(ray, own.far, |item| visit(self.loose + item, &mut own));
+            own.tests += nodes;
+        }
         for (index, child) in self.children[..self.loose].iter().enumerate().skip(self.plain) {
             if own.far > 0.0
                 && (child.part().is_some() || child.surface.clip(ray, own.near, own.far).is_some())
             {
                 visit(index, &mut own);
             }
-        }
-        if let Some(tree) = self.tree.as_ref().filter(|_| own.far > 0.0) {
-            let nodes = tree.nearest(ray, own.far, |item| visit(self.loose + item, &mut own));
-            own.tests += nodes;
         }
         search.tests = own.tests;
         taken.inspect(|_| (search.far, search.found) = (own.far, own.found))

@@ -121,7 +121,13 @@ impl Pattern {
         if matches!(self.kind, Kind::Uv) {
             return probe.uv_point();
         }
-        let point = self.warps.iter().rev().fold(probe.point, |point, warp| warp.apply(point, probe.noise));
+        let mut point = probe.point;
+        for warp in self.warps.iter().rev() {
+            point = match warp {
+                Warp::Transform(inverse) => inverse.transform_point3(point),
+                _ => warp.apply(point, probe.noise),
+            };
+        }
         // Marble and wood have turbulence in their formulas instead.
         if self.stir == Vec3::ZERO || matches!(self.kind, Kind::Marble | Kind::Wood) {
             return point;

@@ -33,6 +33,8 @@ struct Passage<'a> {
     wants_light: bool,
     /// Those whose beams the present stretch meets.
     lamps: u64,
+    /// What [`Tracer::mixture`] gives, where that is the same everywhere.
+    uniform: Option<(Haze, Rgb)>,
 }
 
 /// Per unit length at a point, or summed over an interval.
@@ -69,6 +71,7 @@ fn extinction(medium: &Medium) -> Rgb {
     medium.absorption + medium.scattering * medium.extinction
 }
 
+#[inline]
 fn left_by(extinction: Rgb) -> Rgb {
     match extinction.to_array() {
         [red, green, blue] if red == green && green == blue => Rgb::splat(exp(-red)),
@@ -141,7 +144,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
         self.each_medium(nesting, place, |medium, to_media| _ = media.try_push((medium, to_media)));
         let sampling =
             media.iter().map(|(medium, _)| medium.sampling).max_by_key(|sampling| sampling.intervals)?;
-        Some(Passage { media, sampling, ray: *ray, nesting, wants_light: false, lamps: 0 })
+        Some(Passage { media, sampling, ray: *ray, nesting, wants_light: false, lamps: 0, uniform: None })
     }
 
     fn integrate(&mut self, passage: &mut Passage, distance: f64) -> Haze {
@@ -149,8 +152,17 @@ impl<'a, O: Observer> Tracer<'a, O> {
             passage.wants_light && passage.media.iter().any(|(medium, _)| !medium.scattering.is_black());
         let lamps =
             self.rules.media_lamps.iter().filter(|_| scatters).map(|lamp| &self.stage.lamps[*lamp as usize]);
+        if passage.media.iter().all(|(medium, _)| medium.densities.iter().all(|it| it.as_plain().is_some())) {
+            passage.uniform = Some(self.mixture(passage, Vec3::ZERO));
+        }
         let mut total = Haze::default();
         for stretch in &cut(&passage.ray, min(distance, ENDLESS), lamps, &passage.sampling) {
+            if let Some((haze, _)) =
+                passage.uniform.filter(|(haze, _)| stretch.lamps == 0 && haze.source.is_black())
+            {
+                total = total + haze * (stretch.to - stretch.from);
+                continue;
+            }
             passage.lamps = stretch.lamps;
             let length = (stretch.to - stretch.from) / f64::from(stretch.intervals);
             for index in (0..stretch.intervals).take_while(|_| !self.cancel.is_cancelled()) {
@@ -224,6 +236,16 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     fn haze_at(&mut self, passage: &Passage, t: f64) -> Haze {
         let point = passage.ray.at(t);
+        let (mut haze, scattering) = passage.uniform.unwrap_or_else(|| self.mixture(passage, point));
+        if passage.lamps != 0 && !scattering.is_black() {
+            haze.source += scattering * self.scattered_light(passage, point);
+        }
+        haze
+    }
+
+    /// The emission and extinction of all media at a point, and how much they scatter.
+    #[inline]
+    fn mixture(&self, passage: &Passage, point: Vec3) -> (Haze, Rgb) {
         let (mut haze, mut scattering) = (Haze::default(), Rgb::BLACK);
         for (medium, to_media) in &passage.media {
             let local = to_media.map_or(point, |to_media| to_media.transform_point3(point));
@@ -238,10 +260,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
                 haze + Haze { source: density * medium.emission, extinction: density * extinction(medium) };
             scattering += density * medium.scattering;
         }
-        if passage.lamps != 0 && !scattering.is_black() {
-            haze.source += scattering * self.scattered_light(passage, point);
-        }
-        haze
+        (haze, scattering)
     }
 
     fn scattered_light(&mut self, passage: &Passage, point: Vec3) -> Rgb {
