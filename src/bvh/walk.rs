@@ -68,6 +68,20 @@ pub fn next_lane(mask: &mut u32) -> usize {
     lane
 }
 
+/// A branch for each lane. Neighbouring rays take the same ones, so the processor can run ahead to the next
+/// node before this one's test is done, which it cannot do past an index computed from the mask.
+#[inline(always)]
+fn each_lane(mask: u32, mut visit: impl FnMut(usize)) {
+    macro_rules! lanes {
+        ($($lane:literal)+) => {$(
+            if mask & 1 << $lane != 0 {
+                visit($lane);
+            }
+        )+};
+    }
+    lanes!(0 1 2 3);
+}
+
 impl Bvh {
     /// Visits items along the ray, near ones first. `visit` returns how far it is still worth looking; a
     /// negative distance ends the walk. Returns the number of nodes tested.
@@ -80,21 +94,29 @@ impl Bvh {
         loop {
             if current & LEAF == 0 {
                 let node = &self.nodes[current as usize];
-                let (mut mask, enter) = slabs.test(node, f32x4::splat(far));
+                let (mask, enter) = slabs.test(node, f32x4::splat(far));
                 tested += 1;
                 if mask != 0 {
-                    let enter = enter.to_array();
-                    let lane = next_lane(&mut mask);
-                    let mut first = (node.children[lane], enter[lane]);
-                    while mask != 0 {
-                        let lane = next_lane(&mut mask);
-                        let other = (node.children[lane], enter[lane]);
-                        let is_nearer = other.1 < first.1;
-                        waiting.push(if is_nearer { first } else { other });
-                        first = if is_nearer { other } else { first };
+                    let (enter, mut nearest) = (enter.to_array(), None::<(u32, f32)>);
+                    each_lane(
+                        mask,
+                        #[inline(always)]
+                        |lane| {
+                            let child = (node.children[lane], enter[lane]);
+                            match nearest {
+                                Some(best) if best.1 <= child.1 => waiting.push(child),
+                                Some(best) => {
+                                    waiting.push(best);
+                                    nearest = Some(child);
+                                }
+                                None => nearest = Some(child),
+                            }
+                        },
+                    );
+                    if let Some((child, _)) = nearest {
+                        current = child;
+                        continue;
                     }
-                    current = first.0;
-                    continue;
                 }
             } else {
                 far = visit((current ^ LEAF) as usize) as f32;
@@ -133,15 +155,12 @@ impl Bvh {
         loop {
             if current & LEAF == 0 {
                 let node = &self.nodes[current as usize];
-                let mut mask = touched(node);
+                each_lane(
+                    touched(node),
+                    #[inline(always)]
+                    |lane| waiting.push(node.children[lane]),
+                );
                 tested += 1;
-                if mask != 0 {
-                    current = node.children[next_lane(&mut mask)];
-                    while mask != 0 {
-                        waiting.push(node.children[next_lane(&mut mask)]);
-                    }
-                    continue;
-                }
             } else if is_final((current ^ LEAF) as usize) {
                 return tested;
             }
