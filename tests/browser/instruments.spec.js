@@ -208,8 +208,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await press(app.button('Show the answer'));
       await check();
       if (options.hasTouch) await press(app.button('Explain the marked pixel'));
-      for (const part of ['Equation', 'Rays', 'Samples', '3D view'])
-        await press(app.button(part));
+      for (const part of ['Equation', 'Rays', 'Samples', '3D view']) await press(app.button(part));
       await expect(page.getByRole('button', { name: /^Lamp 1/ })).toBeVisible();
       await check();
       for (const panel of ['Compare', 'Adjust']) {

@@ -17,7 +17,8 @@ const MITSUBA: [(&str, [u32; 4], [f64; 3]); 7] = [
 ];
 
 fn project(name: &str) -> Project {
-    let read = |name: &str| std::fs::read(format!("{}/www/examples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let read =
+        |name: &str| std::fs::read(format!("{}/www/examples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut project = Project::new(name, read(name));
     project.add_file("cornell.inc", read("cornell.inc"));
     project

@@ -53,7 +53,8 @@ fn adaptive_shadow_testing_saves_most_rays_for_under_one_percent_of_error() {
     let hall = include_str!("../../www/examples/many-lamps.pov");
     let folder = Folder::with(&[("hall.pov", hall)]);
     let [(exact, all), (adaptive, fewer)] = ["0", "0.05"].map(|tolerance| {
-        folder.run(&format!("hall.pov --size 32x24 --aa off --shadow-tolerance {tolerance} --stats s.json"), 0);
+        folder
+            .run(&format!("hall.pov --size 32x24 --aa off --shadow-tolerance {tolerance} --stats s.json"), 0);
         let stats: serde_json::Value = serde_json::from_slice(&folder.read("s.json")).unwrap();
         (render(hall, &format!("shadow-tolerance={tolerance}")), stats["rays"]["shadow"].as_u64().unwrap())
     });

@@ -46,13 +46,15 @@ pub fn assert_near(actual: [f32; 3], expected: [f64; 3], tolerance: f64) {
 /// The mean colour from the left and top edges up to the right and bottom ones.
 pub fn mean(picture: &Picture, [left, top, right, bottom]: [u32; 4]) -> [f64; 3] {
     let pixels = || (top..bottom).flat_map(|y| (left..right).map(move |x| picture.color(x, y)));
-    [0, 1, 2].map(|channel| pixels().map(|color| f64::from(color[channel])).sum::<f64>() / pixels().count() as f64)
+    [0, 1, 2]
+        .map(|channel| pixels().map(|color| f64::from(color[channel])).sum::<f64>() / pixels().count() as f64)
 }
 
 /// Each channel may be off by this share of its expected value.
 #[track_caller]
 pub fn assert_within(actual: [f64; 3], expected: [f64; 3], share: f64, what: &str) {
-    let is_near = actual.iter().zip(expected).all(|(actual, expected)| (actual / expected - 1.0).abs() <= share);
+    let is_near =
+        actual.iter().zip(expected).all(|(actual, expected)| (actual / expected - 1.0).abs() <= share);
     assert!(is_near, "{what}: {actual:?} is not within {share} of {expected:?}");
 }
 

@@ -4,7 +4,8 @@ use chalklight::Picture;
 
 use crate::support::{assert_within, mean, messages, render};
 
-const START: &str = "#version 3.7; global_settings { assumed_gamma 1 } #default { finish { ambient 0 diffuse 1 } }";
+const START: &str =
+    "#version 3.7; global_settings { assumed_gamma 1 } #default { finish { ambient 0 diffuse 1 } }";
 /// Looks at the origin of a floor of albedo 0.5, from close by.
 const FLOOR: &str = "
     camera { location <0, 0.1, -0.1> look_at 0 angle 0.1 }
@@ -30,7 +31,9 @@ fn furnace(shape: &str) -> String {
 
 #[test]
 fn a_closed_sphere_has_the_radiance_e_over_one_minus_a() {
-    for without in ["", "light-sampling=off", "brdf-sampling=off", "mis=off", "roulette=off", "sequence=random"] {
+    for without in
+        ["", "light-sampling=off", "brdf-sampling=off", "mis=off", "roulette=off", "sequence=random"]
+    {
         let found = level(&furnace("sphere { 0, 1"), &format!("method=path samples=256 {without}"));
         assert_within(found, [0.125, 0.2, 0.5], 0.01, without);
     }
@@ -77,7 +80,10 @@ fn a_glowing_shape_lights_a_floor_by_its_form_factor() {
         ("cylinder { 2 * y, 3 * y, 1", 0.2),
     ] {
         for without in ["", "light-sampling=off", "brdf-sampling=off", "mis=off"] {
-            let found = level(&format!("{FLOOR} {shape} {GLOWING} }}"), &format!("method=path samples=512 {without}"));
+            let found = level(
+                &format!("{FLOOR} {shape} {GLOWING} }}"),
+                &format!("method=path samples=512 {without}"),
+            );
             assert_within(found, [0.5 * form_factor; 3], 0.01, &format!("{shape} {without}"));
         }
     }
@@ -87,7 +93,8 @@ fn a_glowing_shape_lights_a_floor_by_its_form_factor() {
 fn every_model_converges_to_the_same_light_with_or_without_each_technique() {
     let scene = format!("{FLOOR} sphere {{ <0, 3, 3>, 2 {GLOWING} }}");
     for model in ["phong", "blinn-phong", "cook-torrance", "ggx", "ward", "oren-nayar"] {
-        let changes = format!("method=path samples=512 model={model} specular=0.6 diffuse=0.3 f0=0.8 roughness=0.3");
+        let changes =
+            format!("method=path samples=512 model={model} specular=0.6 diffuse=0.3 f0=0.8 roughness=0.3");
         let aimed = level(&scene, &format!("{changes} mis=off"));
         for without in ["", "light-sampling=off", "brdf-sampling=off"] {
             assert_within(level(&scene, &format!("{changes} {without}")), aimed, 0.01, model);

@@ -2,8 +2,9 @@
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 
+import { median, timeInspector, timeSliders } from './classroom.js';
 import { FOLDER, HAS_POVRAY, THREADS, timeCommand, timePovray } from './native.js';
-import { Site, timeFirstPicture, timeScene, timeSlider } from './page.js';
+import { Site, timeFirstPicture, timeScene } from './page.js';
 
 /** @import { Figures, Options } from './native.js' */
 
@@ -14,7 +15,6 @@ const SCENES = {
   textures: '800x600',
   knot: '1280x960',
 };
-const LESSONS = ['03-the-cosine-law', '04-phong-and-blinn', '16-cameras'];
 
 const [runs, ...chosen] = process.argv.slice(2);
 
@@ -93,25 +93,21 @@ function sheet() {
 
 /** @param {Site} site */
 async function response(site) {
-  /** @type {(what: string, fragment: string, measure: Parameters<Site['visit']>[1]) => Promise<void>} */
-  const line = async (what, fragment, measure) =>
-    row(what, 1000 * (await best(() => site.visit({ fragment }, measure))));
   heading('In the page', 'ms');
-  await line('The first pixels, on a first visit', '', timeFirstPicture);
-  for (const lesson of LESSONS)
-    await line(`From a slider to new pixels, in ${lesson}`, `example=${lesson}`, timeSlider);
-  await line('The sphereflake, with the inspector never opened', '', (page) =>
-    timeScene(page, 'sphereflake.pov'),
+  row('The first pixels, on a first visit', 1000 * (await best(() => timeFirstPicture(site))));
+  const sliders = await timeSliders(site);
+  const [slowest, longest] = [...sliders].reduce((most, one) => (one[1] > most[1] ? one : most));
+  row(
+    `From a slider's move to a new picture: the median of ${sliders.size} lessons`,
+    median([...sliders.values()]),
   );
-  await line('The sphereflake, with the inspector used and closed', '', async (page) => {
-    await page.locator('#picture').click();
-    await page.getByRole('button', { name: 'Close Explain' }).click();
-    return timeScene(page, 'sphereflake.pov');
-  });
+  row(`The same in the slowest lesson, ${slowest}`, longest);
+  const [never, closed] = await timeInspector(site);
+  row('The opening picture, with the inspector never opened', never);
+  row('The same, with the inspector used and closed', closed);
   writeFileSync(`${FOLDER}/sheet.obj`, sheet());
-  await line('An OBJ file of a million triangles, at 800x600', '', (page) =>
-    timeScene(page, 'sheet.obj', '800x600'),
-  );
+  const model = () => site.visit({}, (page) => timeScene(page, 'sheet.obj', '800x600'));
+  row('An OBJ file of a million triangles, at 800x600', 1000 * (await best(model)));
 }
 
 async function scale() {

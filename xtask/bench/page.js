@@ -43,13 +43,14 @@ export class Site {
   }
 
   /**
-   * Hands a page that has finished its first picture to `measure`.
-   * @param {{ shared?: boolean, fragment?: string }} options
-   * @param {(page: Page) => Promise<number>} measure
+   * Hands a page that has finished its first picture to `measure`. `script` runs before the page's own.
+   * @template T
+   * @param {{ shared?: boolean, fragment?: string, script?: () => void }} options
+   * @param {(page: Page) => Promise<T>} measure
    */
-  async visit({ shared = true, fragment = '' }, measure) {
+  async visit({ shared = true, fragment = '', script }, measure) {
     const page = await this.browser.newPage({ serviceWorkers: shared ? 'allow' : 'block' });
-    await page.addInitScript(watchPainting);
+    if (script) await page.addInitScript(script);
     await page.goto(`${this.url}${shared ? '' : UNSHARED}/#${fragment}`);
     await page.waitForSelector('html[data-state=done]', { state: 'attached' });
     return measure(page).finally(() => page.close());
@@ -90,32 +91,9 @@ export function timeScene(page, name, size = '1280x960') {
 
 /**
  * The seconds from asking for the page until it shows pixels.
- * @param {Page} page
+ * @param {Site} site
  * @returns {Promise<number>}
  */
-export function timeFirstPicture(page) {
-  return page.evaluate(() => globalThis.painted[0] / 1000);
-}
-
-/**
- * The median of the seconds from a move of the first slider until the picture changes, while it is dragged.
- * @param {Page} page
- */
-export async function timeSlider(page) {
-  const slider = page.locator('#lesson input[type=range]').first();
-  await slider.evaluate((input) => {
-    globalThis.moves = [];
-    input.addEventListener('input', (event) => globalThis.moves.push(event.timeStamp), { capture: true });
-  });
-  await slider.hover();
-  const { x, y, width, height } = await slider.boundingBox();
-  await page.mouse.down();
-  for (let step = 1; step < 20; step++) {
-    await page.mouse.move(x + (width * step) / 20, y + height / 2);
-    await page.waitForTimeout(250);
-  }
-  const delays = await page.evaluate(() =>
-    globalThis.moves.map((move) => (globalThis.painted.find((time) => time > move) ?? Infinity) - move),
-  );
-  return delays.sort((one, other) => one - other)[delays.length >> 1] / 1000;
+export function timeFirstPicture(site) {
+  return site.visit({ script: watchPainting }, (page) => page.evaluate(() => globalThis.painted[0] / 1000));
 }
