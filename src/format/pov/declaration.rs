@@ -21,6 +21,7 @@ pub enum Target {
 }
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(super) fn declare(&mut self, is_local: bool) -> Result<()> {
         let start = self.last_span();
         self.skip_deprecation()?;
@@ -205,6 +206,7 @@ impl Parser<'_, '_> {
         Ok(!matches!(value, None | Some(Value::Unset)))
     }
 
+    #[inline(never)]
     pub(super) fn undefine(&mut self) -> Result<()> {
         match self.target(false)? {
             Target::Name { symbol, .. } if !self.scopes.remove(symbol) => {

@@ -9,6 +9,7 @@ use crate::source::Diagnostic;
 const ENOUGH_VECTORS: usize = 2;
 
 /// The version that the file is evidently written in, and a note that says so.
+#[inline(never)]
 pub fn old_version(lexed: &Lexed) -> Option<(f64, Box<Diagnostic>)> {
     let tokens = &lexed.tokens;
     let is_modern = |index: usize| match tokens[index].kind {

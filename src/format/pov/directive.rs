@@ -157,6 +157,7 @@ impl Parser<'_, '_> {
         })
     }
 
+    #[inline(never)]
     fn choose_case(&mut self, opening: usize) -> Result<()> {
         let value = self.header(Self::float_expression)?;
         let mut index = opening;
@@ -284,6 +285,7 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn define_macro(&mut self, index: usize) -> Result<()> {
         let name = self.new_name()?;
         let mut parameters = vec![];
@@ -353,6 +355,7 @@ impl Parser<'_, '_> {
         Caller { lexed, position: std::mem::replace(&mut self.stream.position, position), span }
     }
 
+    #[inline(never)]
     fn include(&mut self) -> Result<()> {
         let (name, span) = self.file_name()?;
         self.include_file(name, span)
@@ -393,6 +396,7 @@ impl Parser<'_, '_> {
         lexed
     }
 
+    #[inline(never)]
     fn set_version(&mut self) -> Result<()> {
         self.stream.fence = Some(self.stream.frames.len());
         let version = self.float()?;
@@ -407,6 +411,7 @@ impl Parser<'_, '_> {
         self.take_semicolon().map(drop)
     }
 
+    #[inline(never)]
     fn set_defaults(&mut self) -> Result<()> {
         self.block(|p| {
             p.items(|p, word| {
@@ -423,6 +428,7 @@ impl Parser<'_, '_> {
         })
     }
 
+    #[inline(never)]
     fn message(&mut self, word: Word) -> Result<()> {
         let (span, text) = (self.last_span(), self.string()?);
         match word {

@@ -7,6 +7,7 @@ use crate::source::Result;
 const MOST_LEVELS: i32 = 256;
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(super) fn global_setting(&mut self, word: Word) -> Result<bool> {
         match word {
             Word::AmbientLight => self.world.scene.globals.ambient_light = self.rgb()?,

@@ -111,6 +111,7 @@ impl Symbols {
     }
 }
 
+#[inline(never)]
 pub fn lex(file: FileId, text: &str, symbols: &mut Symbols) -> Lexed {
     let bytes = text.as_bytes();
     let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);

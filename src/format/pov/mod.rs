@@ -2,6 +2,9 @@
 //!
 //! There is no syntax tree: real files open a brace in one `#if` and close it in another. Each file is lexed
 //! once, and recursive descent pulls from a stream that runs directives and macros on the way.
+//!
+//! Large and rare branches are kept out of line. A browser optimises a hot function whole, on a core that could
+//! be tracing.
 
 mod atmosphere;
 mod builtin;

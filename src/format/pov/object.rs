@@ -91,6 +91,7 @@ impl Parser<'_, '_> {
         Ok(object)
     }
 
+    #[inline(never)]
     fn group(&mut self, mut operation: Operation, span: Span) -> Result<Object> {
         let starts_with_name = matches!(self.peek_value()?, Some(Value::Object(_)));
         let (mut children, mut height) = (vec![], 0);
@@ -157,6 +158,7 @@ impl Parser<'_, '_> {
         Ok(true)
     }
 
+    #[inline(never)]
     fn modifier_with_value(&mut self, word: Word, object: &mut Object) -> Result<bool> {
         match word {
             Word::Texture | Word::Pigment | Word::Normal | Word::Finish => {

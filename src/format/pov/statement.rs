@@ -36,6 +36,7 @@ impl Parser<'_, '_> {
         self.world.scene.globals.gamma.or((self.final_version() >= 3.7).then_some(Gamma::LINEAR))
     }
 
+    #[inline(never)]
     pub(super) fn statements(&mut self) -> Result<()> {
         loop {
             if let Some(object) = self.object()? {
@@ -73,6 +74,7 @@ impl Parser<'_, '_> {
         self.loader.cancel.check()
     }
 
+    #[inline(never)]
     fn statement(&mut self, word: Word) -> Result<bool> {
         self.count_members(matches!(word, Word::Fog | Word::Rainbow | Word::Media).into())?;
         match word {
@@ -127,6 +129,7 @@ impl Parser<'_, '_> {
     }
 
     /// Writes the effects of the version into the scene.
+    #[inline(never)]
     pub(super) fn finished_scene(&mut self) -> Scene {
         let (gamma, is_old) = (self.working_gamma(), self.final_version() < 3.7);
         self.world.scene.globals.noise = super::texture::noise(self);

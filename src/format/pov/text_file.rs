@@ -35,6 +35,7 @@ impl TextFiles {
 }
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(super) fn file_directive(&mut self, word: Word) -> Result<()> {
         match word {
             Word::Fopen => self.open_file(),
@@ -53,6 +54,7 @@ impl Parser<'_, '_> {
     }
 
     /// Offers the written files for keeping.
+    #[inline(never)]
     pub(super) fn keep_written_files(&mut self) -> Result<()> {
         for (name, bytes) in self.directives.files.written.values() {
             let failure = |reason| Diagnostic::general(format!("cannot write `{name}`: {reason}"));
