@@ -43,7 +43,9 @@ impl Member for Vec2 {}
 #[derive(Clone, Debug)]
 pub struct Map<T> {
     entries: Vec<(f64, T)>,
-    highest_cost: f64,
+    /// Of the dearest two neighbours, and of all members.
+    pair_cost: f64,
+    total_cost: f64,
     is_opaque: bool,
     uses_uv: bool,
 }
@@ -55,9 +57,11 @@ impl<T: Member> Map<T> {
 
     fn of(entries: Vec<(f64, T)>) -> Map<T> {
         let members = || entries.iter().map(|(_, member)| member);
-        let highest_cost = members().map(T::cost).fold(0.0, max);
+        let costs = || members().map(T::cost);
+        let pair_cost = costs().zip(costs().skip(1).chain([0.0])).map(|(a, b)| a + b).fold(0.0, max);
+        let total_cost = costs().sum();
         let (is_opaque, uses_uv) = (members().all(T::is_opaque), members().any(T::uses_uv));
-        Map { entries, highest_cost, is_opaque, uses_uv }
+        Map { entries, pair_cost, total_cost, is_opaque, uses_uv }
     }
 
     /// A copy with each member changed.
@@ -81,7 +85,7 @@ impl<T: Member> Map<T> {
 
     /// The cost of the members that one point can show.
     pub fn cost(&self, is_average: bool) -> f64 {
-        self.highest_cost * if is_average { self.entries.len() } else { self.entries.len().min(2) } as f64
+        if is_average { self.total_cost } else { self.pair_cost }
     }
 
     pub fn is_opaque(&self) -> bool {

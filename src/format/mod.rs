@@ -17,9 +17,13 @@ use crate::scene::settings::Syntax;
 use crate::scene::{Scene, Settings};
 use crate::source::{Diagnostic, FileId, Loader, Result, Span};
 
+fn is_model(name: &str) -> bool {
+    [".obj", ".3ds"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+}
+
 /// Reads the scene in the named file. Warnings, and the names that it declared, are left in the loader.
 pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
-    if model::is_model(name) {
+    if is_model(name) {
         return model::read(name, loader, settings);
     }
     let file = loader.read_text(name, None)?;

@@ -147,8 +147,7 @@ test('a zipped folder opens, and a damaged or swollen zip is refused', async ({ 
   await app.shows(GREEN);
   await app.drop({ 'cut.zip': zip.subarray(0, 60) });
   await expect(app.messages).toContainText('This zip is damaged');
-  const swollen = Buffer.from(zip);
-  swollen.writeUInt32LE(2 ** 31, swollen.indexOf('PK\x01\x02') + 24);
+  const swollen = zipSync({ 'a.pov': new Uint8Array(2 ** 28 + 1) }, { level: 1 });
   await app.drop({ 'swollen.zip': swollen });
   await expect(app.messages).toContainText('more than the 256 MB');
   await expect(app.editor).toContainText('b.inc');

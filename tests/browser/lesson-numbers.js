@@ -17,7 +17,7 @@ const pellucid = 0.8 * 0.2 + 0.8 / sqrt(3);
 
 export const QUOTED = {
   '01': {
-    2: { opening: [['5.27', 'The eye ray']] },
+    2: { opening: [['5.27', 'Eye ray']] },
     4: [['307,200', 640 * 480]],
   },
   '02': {
@@ -26,7 +26,10 @@ export const QUOTED = {
       ['0.8', 'N⋅L', 8 / 10],
       ['0.56', 'Diffuse', 0.7 * 0.8],
     ],
-    3: [['0.084', 'Phong', highlight]],
+    3: [
+      ['0.8', 8 / 10],
+      ['0.084', 'Phong', highlight],
+    ],
     4: [
       ['0.56', 'Diffuse'],
       ['0.084', 'Sum', highlight],

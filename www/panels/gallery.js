@@ -32,7 +32,8 @@ export async function showGallery() {
  * @param {Node[]} children
  */
 function link(fragment, ...children) {
-  const anchor = element('a', { href: `#${fragment}` }, ...children);
+  // Checkers of accessibility take a bare `#…` for a jump within the page.
+  const anchor = element('a', { href: new URL(`#${fragment}`, location.href).href }, ...children);
   anchor.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

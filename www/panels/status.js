@@ -14,7 +14,7 @@ export function mountStatus() {
   const toggle = button('Stop', () => (session.now.phase === 'rendering' ? stop() : render()), 'small');
   const status = byId('status', HTMLElement);
   status.prepend(bar, text, toggle);
-  session.watch(['phase', 'progress', 'held'], (now) => {
+  session.watch(['phase', 'progress', 'held', 'abilities'], (now) => {
     const busy = now.phase === 'rendering';
     bar.value = now.progress?.fraction ?? 0;
     text.textContent = describe(now);

@@ -45,20 +45,28 @@ export function encode(content) {
 }
 
 /**
- * The quoted file names in a text, outside `//` comments. A guess that only makes loading quicker.
+ * The quoted file names in a text, outside its comments, which nest. A guess that only makes loading quicker.
  * @param {string} beside The text's own name.
  * @param {Content} content
  */
 export function mentionedFiles(beside, content) {
   if (typeof content !== 'string') return [];
   const names = new Set();
-  for (
-    let at = content.indexOf('"');
-    at >= 0 && names.size < MOST_MENTIONS;
-    at = content.indexOf('"', at + 1)
-  ) {
-    const name = /^"([^"\n]+\.[a-z]\w{1,3})"/i.exec(content.slice(at, at + 200))?.[1];
-    if (name && !/\/\/[^\n]*$/.test(content.slice(Math.max(at - 200, 0), at))) names.add(name);
+  // Most of a large scene is numbers, with no name among them.
+  const text = content.slice(0, content.lastIndexOf('"') + 1);
+  let depth = 0;
+  const marks = /\/\*|\*\/|\/\/|"/g;
+  for (let mark; names.size < MOST_MENTIONS && (mark = marks.exec(text)?.[0]);) {
+    if (mark === '/*') depth++;
+    else if (mark === '*/') depth = Math.max(depth - 1, 0);
+    else if (depth === 0) {
+      const start = marks.lastIndex;
+      const end = text.indexOf(mark === '"' ? '"' : '\n', start);
+      if (end < 0) break;
+      const quoted = mark === '"' ? text.slice(start, end) : '';
+      if (/^[^\n]{1,200}\.[a-z]\w{1,3}$/i.test(quoted)) names.add(quoted);
+      marks.lastIndex = end + 1;
+    }
   }
   return [...names].map((name) => ({ name, beside }));
 }

@@ -51,8 +51,7 @@ function unzip(zip) {
   let [size, count] = [0, 0];
   /** @type {import('fflate').UnzipFileFilter} */
   const filter = (file) => {
-    // The library reads sizes from 2 GB on as negative.
-    size += file.originalSize < 0 ? Infinity : Math.max(file.originalSize, file.size);
+    size += Math.max(file.originalSize, file.size);
     if (size > MOST_FILE_BYTES) throw tooLarge('This zip', MOST_FILE_BYTES);
     if (++count > MOST_FILES)
       throw new RangeError(`This zip holds more than the ${MOST_FILES} files that the page takes.`);

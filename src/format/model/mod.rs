@@ -32,10 +32,6 @@ struct Model {
     span: Span,
 }
 
-pub fn is_model(name: &str) -> bool {
-    [".obj", ".3ds"].iter().any(|ending| name.to_lowercase().ends_with(ending))
-}
-
 /// A scene of the model alone. What the file lacks, a camera or lights, is supplied.
 pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let mut model = Model::read(name, None, loader)?;
@@ -65,7 +61,7 @@ pub fn read_shape(
     loader: &mut Loader,
     settings: &Settings,
 ) -> Result<(Shape, Vec<Arc<Texture>>)> {
-    if !is_model(name) {
+    if !super::is_model(name) {
         return Err(Diagnostic::error(named_at, format!("`{name}` is not a kind of mesh that can be read"))
             .hint("the name must end in .obj or .3ds"));
     }

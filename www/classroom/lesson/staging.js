@@ -34,7 +34,7 @@ function reread() {
   [opened, baseline] = [session.now.opened, text];
   const lesson = parseLesson(text);
   if (!isNew && JSON.stringify(lesson) === JSON.stringify(before.lesson)) return;
-  if (isNew) insisted = lesson && !extra('lesson').staged ? namedSettings(text) : {};
+  if (isNew) insisted = lesson && !session.now.edited && !extra('lesson').staged ? namedSettings(text) : {};
   if (!lesson?.steps.length) return course.set({ lesson, step: 0, revealed: false });
 
   const kept = isNew
