@@ -5,7 +5,7 @@ use super::{Event, Nesting, Observer, OpaqueToLamps, Tracer};
 use crate::math::{Ray, Rgb, Vec3, pow};
 use crate::scene::settings::View;
 use crate::scene::{Beam, Flags};
-use crate::stage::{Occlusion, Shortlist, Spot};
+use crate::stage::{Filters, Occlusion, Shortlist, Spot};
 
 /// Less light than this is not followed through further filters.
 const DARK: f64 = 1e-6;
@@ -66,10 +66,11 @@ impl<O: Observer> Tracer<'_, O> {
         listed: Option<&Shortlist>,
     ) -> Rgb {
         let lamp = &self.stage.lamps[index as usize];
-        let (ray, mut far) = match receiver.spot {
-            Some(spot) => (self.leave(spot, direction), spot.reach(distance)),
-            None => (Ray::new(receiver.point, direction), distance),
+        let (origin, mut far) = match receiver.spot {
+            Some(spot) => (self.leave(spot, direction).origin, spot.reach(distance)),
+            None => (receiver.point, distance),
         };
+        let ray = Ray::new(origin, direction);
         let mut through = Rgb::WHITE;
         if let Some(window) = &lamp.window {
             match window.distance(&ray).filter(|to_window| *to_window < far) {
@@ -121,7 +122,7 @@ impl<O: Observer> Tracer<'_, O> {
             Occlusion::Blocked(_) => Rgb::BLACK,
             Occlusion::Clear if !self.rules.has_air => Rgb::WHITE,
             Occlusion::Clear => self.air_transmittance(lamp, ray, far, receiver.nesting),
-            Occlusion::Filtered => self.through_filters(lamp, *ray, far, receiver, listed),
+            Occlusion::Filtered(filters) => self.through_filters(lamp, *ray, far, receiver.nesting, filters),
         }
     }
 
@@ -132,17 +133,13 @@ impl<O: Observer> Tracer<'_, O> {
         lamp: u32,
         mut ray: Ray,
         mut far: f64,
-        receiver: &Receiver,
-        listed: Option<&Shortlist>,
+        mut nesting: Nesting,
+        mut filters: Filters,
     ) -> Rgb {
-        let (geometry, mut nesting, mut through) = (&self.stage.geometry, receiver.nesting, Rgb::WHITE);
-        // The list holds until the ray has been moved aside by this much, to clear surfaces.
-        let mut slack = self.rules.hubs[lamp as usize + 1].map_or(0.0, |hub| hub.slack)
-            - receiver.spot.map_or(0.0, |spot| spot.error);
+        let (geometry, mut through) = (&self.stage.geometry, Rgb::WHITE);
         loop {
-            let (listed, mut query) =
-                (listed.copied().filter(|_| slack >= 0.0), self.query(Flags::NO_SHADOW));
-            let hit = geometry.closest_among(listed, &self.scratch.buffers, &ray, far, &mut query);
+            let mut query = self.query(Flags::NO_SHADOW);
+            let hit = geometry.closest_filter(&mut filters, &ray, far, &mut query);
             let spot = hit.map(
                 #[inline(always)]
                 |hit| geometry.spot(&ray, hit),
@@ -166,7 +163,6 @@ impl<O: Observer> Tracer<'_, O> {
             if through.abs().max_channel() < DARK || self.cancel.is_cancelled() {
                 return Rgb::BLACK;
             }
-            slack -= spot.error;
             (ray, far, nesting) = (spot.spawn(ray.direction), far - distance, beyond);
         }
     }

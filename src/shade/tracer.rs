@@ -352,9 +352,10 @@ impl<'a, O: Observer> Tracer<'a, O> {
     /// The ray that leaves a spot.
     #[inline]
     pub fn leave(&self, spot: &Spot, direction: Vec3) -> Ray {
-        match self.rules.mistakes.epsilon {
-            None => spot.spawn(direction),
-            Some(epsilon) => Ray::new(spot.point + direction * epsilon, direction),
-        }
+        let (along, by) = match self.rules.mistakes.epsilon {
+            None => (spot.true_normal, spot.clearance(direction)),
+            Some(epsilon) => (direction, epsilon),
+        };
+        Ray::new(spot.point + along * by, direction)
     }
 }

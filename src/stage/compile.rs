@@ -200,6 +200,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    #[inline(never)]
     fn group(
         &mut self,
         operation: Operation,
@@ -228,6 +229,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn light(
         &mut self,
         light: &Light,

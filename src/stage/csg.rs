@@ -75,7 +75,7 @@ impl Bounded {
     }
 
     /// Of a part whose shape has one.
-    #[inline]
+    #[inline(always)]
     fn passage(&self, geometry: &Geometry, ray: &Ray) -> Passage {
         let Part { shape, to_local, flags, .. } = &geometry.parts[self.part().unwrap_or_default()];
         let passage = shape.passage(&to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local)));
@@ -235,17 +235,18 @@ impl Compound {
             near < far
         };
         let mut passages = ArrayVec::<Passage, MOST_PLAIN>::new();
-        for child in &self.children[..self.plain] {
-            let passage = child.passage(geometry, ray);
+        for index in 0..self.plain + self.plain_clips {
+            let clip = index.checked_sub(self.plain).map(|index| &self.clips[index]);
+            let passage = clip.unwrap_or_else(|| &self.children[index]).passage(geometry, ray);
             search.tests += 1;
-            if self.rule == Rule::Intersection && !narrow(&passage) {
+            if (clip.is_some() || self.rule == Rule::Intersection) && !narrow(&passage) {
                 return None;
             }
-            passages.push(passage);
+            if clip.is_none() {
+                passages.push(passage);
+            }
         }
-        if !self.clips[..self.plain_clips].iter().all(|clip| narrow(&clip.passage(geometry, ray)))
-            || !self.bounds.iter().all(|bound| passes(geometry, bound, ray))
-        {
+        if !self.bounds.iter().all(|bound| passes(geometry, bound, ray)) {
             return None;
         }
 

@@ -20,7 +20,7 @@ pub use geometry::{Geometry, Part};
 pub use lamp::Lamp;
 pub use look::Look;
 pub use lookout::focus_distance;
-pub use query::{Hit, Occlusion, Query};
+pub use query::{Filters, Hit, Occlusion, Query};
 pub use solid::Solid;
 pub use spot::Spot;
 pub use volume::{Volume, VolumeId};

@@ -1,5 +1,7 @@
 //! What a ray meets first, and whether anything blocks it.
 
+use arrayvec::ArrayVec;
+
 use super::{Buffers, Geometry, Shortlist, Spot};
 use crate::bvh::Beam;
 use crate::math::{Bounds, Ray, Vec3};
@@ -12,13 +14,32 @@ pub struct Hit {
     pub part: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occlusion {
     Clear,
     /// Only surfaces that may let light through are in the way.
-    Filtered,
+    Filtered(Filters),
     /// By this top-level item.
     Blocked(u32),
+}
+
+/// The top-level items that filter a shadow ray, in the order of their numbers, unless they are too many to list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filters(ArrayVec<u32, 8>);
+
+impl Occlusion {
+    #[inline(never)]
+    fn add_filter(&mut self, item: u32) {
+        if *self == Occlusion::Clear {
+            *self = Occlusion::Filtered(Filters::default());
+        }
+        if let Occlusion::Filtered(Filters(items)) = self
+            && !items.is_full()
+            && !items.contains(&item)
+        {
+            items.insert(items.iter().take_while(|other| **other < item).count(), item);
+        }
+    }
 }
 
 /// What a kind of ray passes through, and the work done for it.
@@ -129,6 +150,30 @@ impl Geometry {
         nearest.hit
     }
 
+    /// The nearest hit on the items that filter a shadow ray. A flat one is struck off once it is hit.
+    #[inline(always)]
+    pub fn closest_filter(
+        &self,
+        filters: &mut Filters,
+        ray: &Ray,
+        far: f64,
+        query: &mut Query,
+    ) -> Option<Hit> {
+        let Filters(items) = filters;
+        if items.is_full() {
+            return self.closest(ray, far, query);
+        }
+        let mut nearest = Nearest { hit: None, far };
+        for item in &*items {
+            nearest.offer(self.meet(*item, ray, nearest.far, false, query));
+        }
+        let hit = nearest.hit?;
+        if self.parts[hit.part as usize].shape.is_flat() {
+            items.retain(|item| *item != hit.part);
+        }
+        Some(hit)
+    }
+
     /// Notes what an item does to a shadow ray, and returns whether it blocks it.
     #[inline(always)]
     fn blocks(&self, item: u32, ray: &Ray, far: f64, query: &mut Query, occlusion: &mut Occlusion) -> bool {
@@ -137,7 +182,11 @@ impl Geometry {
         }
         let Some(hit) = self.meet(item, ray, far, true, query) else { return false };
         let is_opaque = self.parts[hit.part as usize].is_opaque;
-        *occlusion = if is_opaque { Occlusion::Blocked(item) } else { Occlusion::Filtered };
+        if is_opaque {
+            *occlusion = Occlusion::Blocked(item);
+        } else {
+            occlusion.add_filter(item);
+        }
         is_opaque
     }
 

@@ -71,8 +71,13 @@ impl Spot {
     /// A ray that starts just clear of the surface, on the side that it heads for.
     #[inline]
     pub fn spawn(&self, direction: Vec3) -> Ray {
-        let offset = self.error.copysign(self.true_normal.dot(direction));
-        Ray::new(self.point + self.true_normal * offset, direction)
+        Ray::new(self.point + self.true_normal * self.clearance(direction), direction)
+    }
+
+    /// How far along the true normal such a ray starts.
+    #[inline]
+    pub fn clearance(&self, direction: Vec3) -> f64 {
+        self.error.copysign(self.true_normal.dot(direction))
     }
 
     /// The part that a ray spawned in this direction cannot meet again, if that is known.

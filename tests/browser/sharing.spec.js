@@ -1,18 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { crc32, deflateRawSync } from 'node:zlib';
 
-import { BLUE, BUILD, GREEN, RED, WELCOME, expect, flat, test } from './support.js';
+import { BLUE, BUILD, GREEN, RED, WELCOME, expect, flat, linkTo, test } from './support.js';
 
 const fragmentOf = (link) => new URL(link).hash.slice(1);
-
-/** A link written from the description in docs/page.md, by other code than the page's. */
-function linkTo(record, version = 1) {
-  const data = deflateRawSync(typeof record === 'string' ? record : JSON.stringify(record)).toString(
-    'base64url',
-  );
-  return `scene=${version}.${crc32(data).toString(16).padStart(8, '0')}.${data}`;
-}
 
 test('a link gives the same files, settings and pixels in a fresh profile', async ({
   app,

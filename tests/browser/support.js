@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { crc32, deflateRawSync } from 'node:zlib';
 
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
@@ -250,6 +251,14 @@ export function commandPixels(text, settings, name = 'scene.pov') {
   const pixels = summary(readFileSync(join(folder, 'out.png')));
   rmSync(folder, { recursive: true });
   return pixels;
+}
+
+/** A link written from the description in docs/page.md, by other code than the page's. */
+export function linkTo(record, version = 1) {
+  const data = deflateRawSync(typeof record === 'string' ? record : JSON.stringify(record)).toString(
+    'base64url',
+  );
+  return `scene=${version}.${crc32(data).toString(16).padStart(8, '0')}.${data}`;
 }
 
 export const [RED, GREEN, BLUE] = [

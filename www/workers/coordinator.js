@@ -15,6 +15,8 @@ const REPORT_MS = 80;
 /** Showing a canvas costs by its area, so a large one is reported less often. */
 const PIXELS_PER_REPORT_MS = 8000;
 const MOST_REPORT_MS = 400;
+/** The longer a picture takes, the less each report adds to it. */
+const PAUSE_GROWTH = 1.2;
 
 /**
  * @param {Reply} reply
@@ -110,7 +112,11 @@ class Coordinator {
     const notes = progress.finished ? view.notes() : [];
     post({ type: 'tiles', view: id, tiles, progress, notes }, [tiles.pixels.buffer]);
     if (progress.finished) this.#due.delete(id);
-    else due.at = performance.now() + (tiles.rects.length > 0 ? due.pause : FIRST_REPORT_MS);
+    else if (tiles.rects.length === 0) due.at = performance.now() + FIRST_REPORT_MS;
+    else {
+      due.at = performance.now() + due.pause;
+      due.pause = Math.min(due.pause * PAUSE_GROWTH, MOST_REPORT_MS);
+    }
   }
 }
 

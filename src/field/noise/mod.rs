@@ -79,6 +79,7 @@ impl NoiseSettings {
         }
     }
 
+    #[inline(never)]
     fn octaves_in<L: Lanes + 'static>(
         &self,
         mut point: Vec3,

@@ -23,6 +23,7 @@ impl Default for Crackle {
 }
 
 impl Crackle {
+    #[inline(never)]
     pub(super) fn value(&self, point: Vec3, noise: &NoiseSettings) -> f64 {
         let last_used = (0..3).rfind(|rank| self.form[*rank] != 0.0).filter(|_| !self.is_solid).unwrap_or(0);
         let (powers, seed) = if self.metric == 2.0 {

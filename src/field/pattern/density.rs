@@ -13,6 +13,7 @@ pub struct Density {
 }
 
 impl Density {
+    #[inline(never)]
     pub(super) fn value(&self, point: Vec3) -> f64 {
         if !(point.cmpge(Vec3::ZERO) & point.cmplt(Vec3::ONE)).all() {
             return 0.0;

@@ -56,6 +56,7 @@ impl Formula {
 }
 
 impl Fractal {
+    #[inline(never)]
     pub(super) fn value(&self, point: Vec2) -> f64 {
         let (c, is_magnet) = (self.julia.unwrap_or(point), !matches!(self.formula, Formula::Power(_)));
         let starts_at_zero = is_magnet && self.julia.is_none();

@@ -12,6 +12,7 @@ pub fn agate(pattern: &Pattern, amount: f64, point: Vec3, noise: &NoiseSettings)
 }
 
 /// Σ |½ − N(4·2ⁱP)| / 2ⁱ over six octaves. The absolute value makes creases.
+#[inline(never)]
 pub fn granite(point: Vec3, noise: &NoiseSettings) -> f64 {
     let contrast = if noise.generator == Generator::Original { 1.0 } else { 2.0 };
     let mut strength = 2.0;
@@ -22,6 +23,7 @@ pub fn granite(point: Vec3, noise: &NoiseSettings) -> f64 {
 }
 
 /// Σ N(2ⁱP) / 2ⁱ⁺¹ over ten octaves.
+#[inline(never)]
 pub fn wrinkles(point: Vec3, noise: &NoiseSettings) -> f64 {
     let (is_original, mut strength) = (noise.generator == Generator::Original, 1.0);
     noise.octaves(point, 10, 2.0, |_, value| {

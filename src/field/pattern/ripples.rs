@@ -34,10 +34,12 @@ fn swells(
     })
 }
 
+#[inline(never)]
 pub fn ripples(point: Vec3, wave: &Wave, noise: &NoiseSettings) -> f64 {
     0.5 + 0.5 * swells(point, wave, noise, false).map(|(height, _)| height).sum::<f64>()
 }
 
+#[inline(never)]
 pub fn waves(point: Vec3, wave: &Wave, noise: &NoiseSettings) -> f64 {
     0.5 + 0.2 * swells(point, wave, noise, true).map(|(height, _)| height).sum::<f64>()
 }

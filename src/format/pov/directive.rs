@@ -45,6 +45,7 @@ impl Directives {
 }
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(super) fn lex_file(&mut self, file: FileId) -> Rc<Lexed> {
         let lexed = lex(file, self.loader.sources.text(file), &mut self.symbols);
         self.scopes.make_room(self.symbols.count());

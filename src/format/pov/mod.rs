@@ -65,6 +65,7 @@ pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Sc
 }
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     fn start(&mut self, file: FileId) -> Result<()> {
         let reading = &self.settings.reading;
         let declared: Vec<_> =

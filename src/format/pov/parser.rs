@@ -34,6 +34,7 @@ pub struct Parser<'p, 'f> {
 }
 
 impl<'p, 'f> Parser<'p, 'f> {
+    #[inline(never)]
     pub fn new(loader: &'p mut Loader<'f>, settings: &'p Settings) -> Self {
         Parser {
             loader,

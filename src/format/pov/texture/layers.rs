@@ -154,6 +154,7 @@ fn patterned(p: &Parser, pattern: Pattern, members: Vec<Texture>) -> Result<Arc<
 }
 
 /// A pattern that chooses among textures. Until its map comes, it holds the default texture.
+#[inline(never)]
 fn new_pattern(p: &mut Parser, word: Word, texture: &mut Arc<Texture>, lacks_map: &mut bool) -> Result<bool> {
     let (mut pattern, mut members) = (Pattern::default(), vec![]);
     let mut list =
@@ -181,6 +182,7 @@ fn stack(p: &mut Parser) -> Result<Texture> {
 }
 
 /// A checker whose second texture is the one at the origin.
+#[inline(never)]
 fn tiles(p: &mut Parser) -> Result<Arc<Texture>> {
     p.block(|p| {
         let first = stack(p)?;
@@ -192,6 +194,7 @@ fn tiles(p: &mut Parser) -> Result<Arc<Texture>> {
     })
 }
 
+#[inline(never)]
 fn material_map(p: &mut Parser) -> Result<Arc<Texture>> {
     p.block(|p| {
         let mut members = vec![];
@@ -205,6 +208,7 @@ fn material_map(p: &mut Parser) -> Result<Arc<Texture>> {
 }
 
 /// In version 1.0, finish items may follow `tiles`. They hold for both tiles.
+#[inline(never)]
 fn shared_finish(p: &mut Parser, word: Word, members: &mut Arc<Map<Texture>>) -> Result<bool> {
     let first = members.entries()[0].1.layers().and_then(<[Layer]>::last);
     let mut finish = first.map(|layer| Finish::clone(&layer.finish)).unwrap_or_default();
@@ -221,6 +225,7 @@ fn shared_finish(p: &mut Parser, word: Word, members: &mut Arc<Map<Texture>>) ->
 }
 
 /// Before version 3.0, the items of a pigment, a normal and a finish may stand straight in a texture.
+#[inline(never)]
 fn flat_item(p: &mut Parser, word: Word, layer: &mut Layer) -> Result<bool> {
     use Word::{BumpMap, BumpSize, Bumps, Dents, Frequency, Phase, Ripples, Waves, Wrinkles};
     if matches!(word, BumpMap | BumpSize | Bumps | Dents | Frequency | Phase | Ripples | Waves | Wrinkles) {
