@@ -163,7 +163,8 @@ test('a lecturer pastes a lesson, and its link reopens the same view', async ({ 
   await app.button('Show the answer').click();
   await expect(page.locator('#lesson')).toContainText('You predicted: a third');
   await expect(app.editor).toBeVisible();
-  await app.shows([188, 188, 188]);
+  // From the ball's near side, the lamp has N·L = 499 / 999.5, and the sRGB curve gives 187.4 for that.
+  await app.shows([187, 187, 187]);
   await app.button('Next').click();
   await page.getByRole('slider', { name: 'Where side B begins' }).press('ArrowLeft');
   await page.locator('#frame').press('Enter');
