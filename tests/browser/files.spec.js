@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 
 import { App, BLUE, GREEN, RED, expect, flat, test } from './support.js';
 
-const sample = (name) => readFileSync(`tests/browser/samples/${name}`);
+const sample = (name) => readFileSync(`tests/samples/${name}`);
 
 test.beforeEach(({ app }) => app.openScene(flat(RED)));
 

@@ -4,7 +4,7 @@ import { cuesAt, parseLesson, staged } from '../../www/classroom/lesson/parse.js
 import { CONSTANTS, QUOTED } from './lesson-numbers.js';
 import { expect, test } from './support.js';
 
-const SAMPLE = /```pov\n([^]*?)```/.exec(readFileSync('docs/lessons.md', 'utf8'))[1];
+const SAMPLE = readFileSync('tests/samples/lesson-1.pov', 'utf8');
 
 const numbersIn = (text) => text.match(/\d+(?:,\d{3})*(?:\.\d+)?/g) ?? [];
 const valueOf = (quoted) => Number(quoted.replaceAll(',', ''));
@@ -116,7 +116,12 @@ test('a speckle of acne is blocked by its own surface, a rounding error away', a
   await expect(page.locator('.ray.blocked')).toHaveText(/blocked by the sphere .* \d\.\de−1[3-9]$/);
 });
 
-test('the sample of format 1 in the manual is read as the manual says, however it was typed', () => {
+test('the lesson in the manual has no mistakes', () => {
+  const [, text] = /```pov\n([^]*?)```/.exec(readFileSync('docs/lessons.md', 'utf8'));
+  expect(parseLesson(text).problems).toEqual([]);
+});
+
+test('a lesson of format 1 is read as the manual says, however it was typed', () => {
   const lesson = parseLesson(SAMPLE);
   expect([lesson.title, lesson.problems, lesson.steps.map(({ title }) => title)]).toEqual([
     'The cosine law',

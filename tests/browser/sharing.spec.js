@@ -24,7 +24,7 @@ test('a link gives the same files, settings and pixels in a fresh profile', asyn
 });
 
 test('a link made by the first version still opens', async ({ app }) => {
-  await app.open(readFileSync('tests/browser/samples/link-1.txt', 'utf8').trim());
+  await app.open(readFileSync('tests/samples/link-1.txt', 'utf8').trim());
   await app.shows(GREEN);
   expect(await app.pixels()).toMatch(/^40x30 /);
 });
