@@ -13,7 +13,7 @@ const SCENES = {
   sphereflake: '1600x1200',
   'still-life': '800x600',
   textures: '800x600',
-  knot: '1280x960',
+  carving: '1280x960',
 };
 
 const [runs, ...chosen] = process.argv.slice(2);
