@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 
-import { BLUE, flat, linkTo, test } from './support.js';
+import { BLUE, expect, flat, linkTo, test } from './support.js';
 
 const MUTANTS = Number(process.env.MUTANTS ?? 40);
 const LESSON = readFileSync('www/lessons/04-phong-and-blinn.pov', 'utf8');
@@ -102,6 +102,12 @@ test('damaged links leave the page working', ({ app }) => {
     }
     return record;
   });
+});
+
+test('a step that cannot become a number opens the first', async ({ app }) => {
+  const extras = { lesson: { step: { toString: 1 }, staged: true } };
+  await app.open(linkTo({ main: 'a.pov', files: { 'a.pov': LESSON }, settings: { size: '16x12' }, extras }));
+  await expect(app.button('Step 1')).toHaveAttribute('aria-current', 'step');
 });
 
 test('damaged lessons leave the page working', ({ app }) => {

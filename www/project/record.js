@@ -30,7 +30,11 @@ export function toRecord(project) {
 export function readChoices(record) {
   const settings = Object.entries(asObject(record.settings)).map(([name, value]) => [name, asText(value)]);
   const library = record.library === 'builtin' ? 'builtin' : 'povray';
-  return { settings: Object.fromEntries(settings), extras: asObject(record.extras), library };
+  // Any JSON value can be turned into a number or a string, unless it hides `toString`.
+  const extras = JSON.stringify(asObject(record.extras), (key, value) =>
+    key === 'toString' ? undefined : value,
+  );
+  return { settings: Object.fromEntries(settings), extras: JSON.parse(extras), library };
 }
 
 /** @param {Record<string, unknown>} record */
