@@ -150,5 +150,9 @@ test('a zipped folder opens, and a damaged or swollen zip is refused', async ({ 
   const swollen = zipSync({ 'a.pov': new Uint8Array(2 ** 28 + 1) }, { level: 1 });
   await app.drop({ 'swollen.zip': swollen });
   await expect(app.messages).toContainText('more than the 256 MB');
+  const forged = Buffer.from(zip);
+  forged.writeUInt32LE(2 ** 31, forged.indexOf('PK\x01\x02') + 24);
+  await app.drop({ 'forged.zip': forged });
+  await expect(app.messages).toContainText('This zip is damaged');
   await expect(app.editor).toContainText('b.inc');
 });
