@@ -235,6 +235,7 @@ impl Compound {
             near < far
         };
         let mut passages = ArrayVec::<Passage, MOST_PLAIN>::new();
+        // Children and clips share a loop, so that `passage` is inlined only once.
         for index in 0..self.plain + self.plain_clips {
             let clip = index.checked_sub(self.plain).map(|index| &self.clips[index]);
             let passage = clip.unwrap_or_else(|| &self.children[index]).passage(geometry, ray);
