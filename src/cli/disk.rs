@@ -104,8 +104,10 @@ impl Files for Disk {
             .insert(if is_scene { "" } else { name }.into(), crc32fast::hash(&file.bytes));
         Ok(file)
     }
+}
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+impl Disk {
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         if !self.access.writes {
             return Ok(());
         }

@@ -48,6 +48,10 @@ impl<'a> Frame<'a> {
         if !self.loader.printed.is_empty() {
             report::say(self.loader.printed.trim_end());
         }
+        for file in &self.loader.written {
+            let failure = |reason| Diagnostic::general(format!("cannot write `{}`: {reason}", file.path));
+            self.disk.write(&file.path, &file.bytes).map_err(failure)?;
+        }
         self.told(scene)
     }
 

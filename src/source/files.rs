@@ -20,12 +20,6 @@ pub enum ReadError {
 pub trait Files {
     /// `beside` is the path of the file that names it, whose folder is searched too.
     fn read(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError>;
-
-    /// Offers what a scene wrote with `#fopen`. The scene reads its own writes from memory, so keeping
-    /// them is optional.
-    fn write(&self, _name: &str, _bytes: &[u8]) -> Result<(), String> {
-        Ok(())
-    }
 }
 
 /// Lower case and forward slashes, without `.` and with `..` resolved where possible.

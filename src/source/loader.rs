@@ -13,6 +13,8 @@ pub struct Loader<'a> {
     pub messages: Vec<Diagnostic>,
     /// What the scene printed with `#debug`.
     pub printed: String,
+    /// What the scene wrote with `#fopen`, under the names that it gave, once reading has ended.
+    pub written: Vec<File>,
     /// The names that were in sight when reading ended, for an editor to offer.
     pub declared: Vec<DeclaredName>,
 }
@@ -33,6 +35,7 @@ impl<'a> Loader<'a> {
             sources: Sources::default(),
             messages: vec![],
             printed: String::new(),
+            written: vec![],
             declared: vec![],
         }
     }

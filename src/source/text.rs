@@ -34,17 +34,7 @@ pub struct Location {
 
 /// Text with `\n` as its only line end, from UTF-8 or from what a byte-order mark names.
 pub fn decoded(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            str::from_utf8(rest).map_or_else(|_| String::from_utf8_lossy(rest), Into::into)
-        }
-    };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 

@@ -56,11 +56,11 @@ pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Sc
         .visible()
         .map(|(symbol, value)| DeclaredName { name: p.name(symbol).into(), kind: value.kind() });
     p.loader.declared = names.collect();
+    p.keep_written_files(outcome.is_err());
     outcome.map_err(|mut error| {
         error.trace = p.stream.trace().take(LONGEST_TRACE).collect();
         error.at(p.last_span())
     })?;
-    p.keep_written_files()?;
     Ok(p.finished_scene())
 }
 

@@ -53,14 +53,18 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// Offers the written files for keeping.
+    /// Hands the written files to the loader. After an error, one that is still open is only half written.
     #[inline(never)]
-    pub(super) fn keep_written_files(&mut self) -> Result<()> {
-        for (name, bytes) in self.directives.files.written.values() {
-            let failure = |reason| Diagnostic::general(format!("cannot write `{name}`: {reason}"));
-            self.loader.files.write(name, bytes).map_err(failure)?;
+    pub(super) fn keep_written_files(&mut self, has_failed: bool) {
+        let TextFiles { open, mut written, .. } = std::mem::take(&mut self.directives.files);
+        for file in open {
+            if has_failed && let OpenFile::Writing(key) = file {
+                written.remove(&key);
+            }
         }
-        Ok(())
+        let files =
+            written.into_values().map(|(name, bytes)| File { path: name.to_string(), bytes: bytes.into() });
+        self.loader.written = files.collect();
     }
 
     fn open_file(&mut self) -> Result<()> {

@@ -130,3 +130,14 @@ fn a_macro_after_a_declared_texture_may_use_it_or_add_a_layer() {
 fn a_deprecated_name_is_declared_under_any_version_and_a_lone_hash_is_passed() {
     assert_prints("#version 3.5; #declare deprecated once \"old\" A = 2; N(A #\n)", &[2.0]);
 }
+
+#[test]
+fn written_files_are_handed_over_unless_an_error_cut_them_short() {
+    let written = |text: &str| -> Vec<_> {
+        run(text).written.iter().map(|file| (file.path.clone(), file.bytes.to_vec())).collect()
+    };
+    let text = r#"#fopen F "A.txt" write #write (F, "a") #fclose F #fopen G "b.txt" write #write (G, "b")"#;
+    let both = [("A.txt".into(), b"a".to_vec()), ("b.txt".into(), b"b".to_vec())];
+    assert_eq!(written(text), both);
+    assert_eq!(written(&format!("{text} #error \"stop\"")), both[..1]);
+}

@@ -11,13 +11,14 @@ mod mutation;
 use super::read;
 use crate::math::Vec3;
 use crate::scene::{Scene, Settings};
-use crate::source::{Cancel, Diagnostic, Limits, Loader, MemoryFiles, Result, Sources};
+use crate::source::{Cancel, Diagnostic, File, Limits, Loader, MemoryFiles, Result, Sources};
 
 struct Outcome {
     scene: Result<Scene>,
     printed: String,
     messages: Vec<Diagnostic>,
     sources: Sources,
+    written: Vec<File>,
 }
 
 /// The first file is the scene.
@@ -27,7 +28,8 @@ fn run_with(files: &[(&str, &[u8])], settings: &[(&str, &str)], limits: Limits, 
     settings.iter().for_each(|(name, value)| chosen.set(name, value).unwrap());
     let mut loader = Loader::new(&memory, limits, cancel);
     let scene = read(files[0].0, &mut loader, &chosen);
-    Outcome { scene, printed: loader.printed, messages: loader.messages, sources: loader.sources }
+    let Loader { printed, messages, sources, written, .. } = loader;
+    Outcome { scene, printed, messages, sources, written }
 }
 
 fn run_files(files: &[(&str, &[u8])]) -> Outcome {
