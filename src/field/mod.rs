@@ -1,5 +1,6 @@
 //! Values that vary through space: noise, patterns, pigments, perturbed normals and user functions.
 
+mod bump_map;
 pub mod function;
 mod image_map;
 mod map;
@@ -10,6 +11,7 @@ mod pigment;
 mod warp;
 mod wave;
 
+pub use bump_map::BumpMap;
 pub use function::Function;
 pub use image_map::{ImageMap, Interpolation, Projection, Reading};
 pub use map::{MOST_COST, Map, Member, nested_cost};
@@ -20,7 +22,7 @@ pub use pigment::{Palette, Pigment};
 pub use warp::{BlackHole, Unwrapping, Warp};
 pub use wave::{Wave, Waveform};
 
-use crate::math::{Affine, Mat3, Vec2, Vec3};
+use crate::math::{Affine, Mat3, Rgb, Vec2, Vec3};
 
 /// Geometry for the `object` pattern, which `stage` supplies.
 pub trait Contains: Send + Sync + std::fmt::Debug {
@@ -46,6 +48,10 @@ pub struct Contact {
     pub normal: Vec3,
     pub direction: Vec3,
     pub uv: Vec2,
+    /// ∂p/∂u and ∂p/∂v, or zero where the shape gives none.
+    pub tangents: [Vec3; 2],
+    /// Blended from the corners of a mesh's face.
+    pub vertex_color: Option<Rgb>,
 }
 
 impl<'a> Probe<'a> {

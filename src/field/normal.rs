@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::map::neighbors;
 use super::pattern::{Kind, nearest_seed, quilted, ripples};
-use super::{Map, Member, Pattern, Probe};
+use super::{BumpMap, Map, Member, Pattern, Probe};
 use crate::math::{Affine, Mat3, Vec2, Vec3, powi};
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub enum Relief {
     /// A curve through (height, slope) pairs, from the pattern's value to the height.
     Slopes(Arc<Map<Vec2>>),
     Normals(Arc<Map<Normal>>),
+    /// An image in place of the pattern.
+    Image(Arc<BumpMap>),
 }
 
 impl Default for Normal {
@@ -45,6 +47,9 @@ const TETRAHEDRON: [Vec3; 4] = [
 impl Normal {
     /// Takes and returns a unit normal in world space.
     pub fn perturb(&self, normal: Vec3, probe: &Probe) -> Vec3 {
+        if let Relief::Image(map) = &self.relief {
+            return probe.contact.map_or(normal, |contact| map.perturb(normal, contact, self.amount));
+        }
         // Normals enter the pattern's space by the inverse of the frame's transpose, and leave by the transpose.
         let outward = self.pattern.framed(probe.frame).transpose();
         let local = outward.inverse() * normal;
@@ -115,6 +120,10 @@ impl Member for Normal {
     }
 
     fn uses_uv(&self) -> bool {
-        self.pattern.uses_uv() || matches!(&self.relief, Relief::Normals(map) if map.uses_uv())
+        match &self.relief {
+            Relief::Image(_) => true,
+            Relief::Normals(map) if map.uses_uv() => true,
+            _ => self.pattern.uses_uv(),
+        }
     }
 }

@@ -49,6 +49,15 @@ impl Pigment {
         let colors = match (&self.pattern.kind, &self.palette) {
             (Kind::Plain, _) => return Some(self.color),
             (Kind::Picture(image), _) => return image.color(point),
+            (Kind::VertexColor, _) => {
+                let rgb = probe.contact.and_then(|contact| contact.vertex_color).unwrap_or(self.color.rgb);
+                return Some(Rgbft { rgb, ..self.color });
+            }
+            (Kind::Product, Palette::Pigments(map)) => {
+                let factors =
+                    map.entries().iter().map(|(_, member)| member.at(&Probe { point, ..*probe }).rgb);
+                return Some(Rgbft { rgb: factors.fold(self.color.rgb, |a, b| a * b), ..self.color });
+            }
             (_, Palette::Pigments(map)) => {
                 let inner = Probe { point, ..*probe };
                 let add = |share, member: &Pigment| sum = sum + member.at(&inner) * share;
@@ -65,7 +74,7 @@ impl Pigment {
     /// Whether it lets no light through anywhere.
     pub fn is_opaque(&self) -> bool {
         match (&self.pattern.kind, &self.palette) {
-            (Kind::Plain, _) => self.color.is_opaque(),
+            (Kind::Plain | Kind::Product | Kind::VertexColor, _) => self.color.is_opaque(),
             (Kind::Picture(image), _) => image.is_opaque(),
             (_, Palette::Usual) => true,
             (_, Palette::Colors(map)) => map.is_opaque(),

@@ -91,7 +91,7 @@ impl Texture {
         self.layers().is_some_and(|layers| layers.iter().all(is_uniform))
     }
 
-    /// Whether some part of it asks for the hit's texture coordinates.
+    /// Whether some part of it asks for the hit's texture coordinates, tangents or vertex colour.
     #[inline]
     pub fn uses_uv(&self) -> bool {
         let uses_uv =

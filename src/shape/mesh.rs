@@ -4,14 +4,15 @@ use std::cell::Cell;
 
 use super::{Crossing, Facet, Primitive, Search, Surface, Triangle};
 use crate::bvh::Bvh;
-use crate::math::{Affine, Bounds, Ray, Vec2, Vec3};
+use crate::math::{Affine, Bounds, Ray, Rgb, Vec2, Vec3};
 use crate::source::Cancel;
 
 /// Up to this many vertices, a turned mesh is bounded by its vertices and not by its turned box.
 const FEW_VERTICES: usize = 512;
 
-/// Entry i of each `*_faces` list belongs to `faces[i]`. A face has no normals, texture coordinates or
-/// textures of its own where that list is too short or an index is out of range, such as [`MeshData::NONE`].
+/// Entry i of each `*_faces` list belongs to `faces[i]`. A face has no normals, texture coordinates,
+/// colours or textures of its own where that list is too short or an index is out of range, such as
+/// [`MeshData::NONE`].
 #[derive(Clone, Debug, Default)]
 pub struct MeshData {
     pub vertices: Vec<Vec3>,
@@ -21,6 +22,8 @@ pub struct MeshData {
     pub normal_faces: Vec<[u32; 3]>,
     pub uvs: Vec<Vec2>,
     pub uv_faces: Vec<[u32; 3]>,
+    pub colors: Vec<Rgb>,
+    pub color_faces: Vec<[u32; 3]>,
     /// Each corner's place among the object's part textures, which are blended across the face.
     pub texture_faces: Vec<[u32; 3]>,
     /// Makes the mesh solid: a point is inside if a ray from it in this direction crosses an odd number of
@@ -87,6 +90,26 @@ impl Mesh {
     fn triangle(&self, face: usize) -> Triangle {
         let ([a, b, c], vertices) = (self.data.faces[face], &self.data.vertices);
         Triangle::new([vertices[a as usize], vertices[b as usize], vertices[c as usize]])
+    }
+
+    /// The vertex colours, blended.
+    pub fn color(&self, crossing: &Crossing) -> Option<Rgb> {
+        let colors = corners(&self.data.colors, &self.data.color_faces, crossing.part as usize)?;
+        Some(colors.into_iter().zip(weights(crossing)).map(|(color, weight)| color * weight).sum())
+    }
+
+    /// ∂p/∂u and ∂p/∂v, from Δp = Δu · ∂p/∂u + Δv · ∂p/∂v along two edges. Zero where (u, v) spans no area.
+    pub fn tangents(&self, crossing: &Crossing) -> [Vec3; 2] {
+        let face = crossing.part as usize;
+        let [a, b, c] = self.triangle(face).corners();
+        let [at_a, at_b, at_c] = corners(&self.data.uvs, &self.data.uv_faces, face).unwrap_or_default();
+        let (to_b, to_c) = (at_b - at_a, at_c - at_a);
+        match to_b.perp_dot(to_c) {
+            0.0 => [Vec3::ZERO; 2],
+            area => {
+                [((b - a) * to_c.y - (c - a) * to_b.y) / area, ((c - a) * to_b.x - (b - a) * to_c.x) / area]
+            }
+        }
     }
 
     fn normals(&self, crossing: &Crossing) -> Option<[Vec3; 3]> {

@@ -6,6 +6,7 @@ use super::{Spot, Stage, VolumeId};
 use crate::field::{Contact, Probe};
 use crate::math::{Affine, Vec2, Vec3};
 use crate::scene::{Layer, Texture};
+use crate::shape::Shape;
 use crate::source::Span;
 
 /// A texture in place.
@@ -122,13 +123,17 @@ impl Stage {
         spot: &Spot,
         shade: &mut Shade<'_, 't>,
     ) {
-        let uv = if matches!(mapping, Mapping::Uv) || texture.uses_uv() { self.uv(spot) } else { Vec2::ZERO };
-        let contact = Contact { point: spot.point, normal: spot.normal, direction: spot.direction, uv };
+        let Spot { point, normal, direction, .. } = *spot;
+        let (uv, tangents) = (Vec2::ZERO, [Vec3::ZERO; 2]);
+        let mut contact = Contact { point, normal, direction, uv, tangents, vertex_color: None };
+        if matches!(mapping, Mapping::Uv) || texture.uses_uv() {
+            self.interpolate(spot, &mut contact);
+        }
         let probe = Probe::new(spot.point, Some(&contact), &self.globals.noise);
         let probe = match mapping {
             Mapping::Uniform | Mapping::World => probe,
             Mapping::Moved(to_texture) => probe.moved(to_texture),
-            Mapping::Uv => Probe { point: Vec3::new(uv.x, uv.y, 0.0), ..probe },
+            Mapping::Uv => Probe { point: contact.uv.extend(0.0), ..probe },
         };
         match texture.layers() {
             Some(layers) => shade(share, layers, &probe),
@@ -136,12 +141,16 @@ impl Stage {
         }
     }
 
-    /// A shape without coordinates of its own takes the world's x and y.
-    fn uv(&self, spot: &Spot) -> Vec2 {
-        let part = &self.geometry.parts[spot.hit.part as usize];
-        part.shape
-            .primitive()
-            .uv(&spot.hit.crossing, part.local_point(spot.point))
-            .unwrap_or(spot.point.truncate())
+    /// Fills in what varies over the shape. One without coordinates of its own takes the world's x and y.
+    fn interpolate(&self, spot: &Spot, contact: &mut Contact) {
+        let (part, crossing) = (&self.geometry.parts[spot.hit.part as usize], &spot.hit.crossing);
+        let uv = part.shape.primitive().uv(crossing, part.local_point(spot.point));
+        contact.uv = uv.unwrap_or(spot.point.truncate());
+        if let Shape::Mesh(mesh) = &part.shape {
+            let to_world =
+                part.to_local.as_ref().map(|to_local| to_local.matrix3.inverse()).unwrap_or_default();
+            contact.tangents = mesh.tangents(crossing).map(|tangent| to_world * tangent);
+            contact.vertex_color = mesh.color(crossing);
+        }
     }
 }

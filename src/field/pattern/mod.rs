@@ -35,6 +35,10 @@ pub enum Kind {
     Plain,
     /// All members at once, weighted by their keys.
     Average,
+    /// For pigments only: the pigment's own colour times those of all members, whose transparency is not used.
+    Product,
+    /// For pigments only: the hit's vertex colour, or else the pigment's own.
+    VertexColor,
     /// The only member, at the hit's texture coordinates.
     Uv,
     /// An `image_map`, a `bump_map` or a `material_map`, by what holds the pattern.
@@ -188,7 +192,7 @@ impl Pattern {
     pub fn uses_uv(&self) -> bool {
         match &self.kind {
             Kind::Pigment(pigment) => pigment.uses_uv(),
-            kind => matches!(kind, Kind::Uv),
+            kind => matches!(kind, Kind::Uv | Kind::VertexColor),
         }
     }
 
@@ -201,6 +205,7 @@ impl Pattern {
         let wrapped = |value: f64| if value > 1.0 { fraction(value) } else { value };
         match &self.kind {
             Kind::Plain | Kind::Average | Kind::Uv | Kind::Picture(_) | Kind::Facets { .. } => 0.0,
+            Kind::Product | Kind::VertexColor => 0.0,
             Kind::Agate { turbulence } => noisy::agate(self, *turbulence, point, noise),
             Kind::AngleOfIncidence => probe.contact.map_or(0.0, slope::angle_of_incidence),
             Kind::Boxed => geometric::fading(point.abs().max_element()),

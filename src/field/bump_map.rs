@@ -1,0 +1,40 @@
+//! Bumps from an image that is laid by texture coordinates. They follow the surface's tangents, T along ∂p/∂u
+//! and B along ∂p/∂v:
+//!
+//! - heights h (Blinn, 1978): N' = N − k · (∂h/∂u · T + ∂h/∂v · B)
+//! - tangent-space normals (x, y, z) = 2 · colour − 1: N' = z · N + k · (x · T + y · B)
+
+use super::{Contact, ImageMap};
+use crate::math::{Rgb, Vec2, Vec3};
+
+/// White stands this many pixels higher than black.
+const HEIGHT: f64 = 4.0;
+
+#[derive(Clone, Debug)]
+pub struct BumpMap {
+    pub image: ImageMap,
+    /// The image is read at (u, v) · `scale` + `offset`.
+    pub scale: Vec2,
+    pub offset: Vec2,
+    pub holds_normals: bool,
+}
+
+impl BumpMap {
+    /// `amount` is k. Takes and returns a unit normal in world space.
+    pub(super) fn perturb(&self, normal: Vec3, contact: &Contact, amount: f64) -> Vec3 {
+        let uv = contact.uv * self.scale + self.offset;
+        let color = |uv: Vec2| self.image.color(uv.extend(0.0)).map(|color| color.rgb);
+        let Some(here) = color(uv) else { return normal };
+        let local = if self.holds_normals {
+            Vec3::from(here.to_array()) * 2.0 - 1.0
+        } else {
+            let height = |step: Vec2| color(uv + step / self.image.size()).map_or(here.grey(), Rgb::grey);
+            let slope = |axis: Vec2| HEIGHT * (height(axis * 0.5) - height(axis * -0.5));
+            Vec3::new(-slope(Vec2::X), -slope(Vec2::Y), 1.0)
+        };
+        let tilt = local.truncate() * self.scale.signum() * amount;
+        let [t, b] =
+            contact.tangents.map(|tangent| tangent.reject_from_normalized(normal).normalize_or_zero());
+        (t * tilt.x + b * tilt.y + normal * local.z).normalize_or(normal)
+    }
+}
