@@ -1,6 +1,7 @@
 //! Scene languages: text in, [`Scene`] out.
 
 mod fields;
+mod foreign;
 mod model;
 mod nff;
 mod pov;
@@ -17,16 +18,18 @@ use crate::scene::settings::Syntax;
 use crate::scene::{Scene, Settings};
 use crate::source::{Diagnostic, FileId, Loader, Result, Span};
 
-fn is_model(name: &str) -> bool {
-    [".obj", ".3ds"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+/// In lower case, or empty.
+fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
 }
 
 /// Reads the scene in the named file. Warnings, and the names that it declared, are left in the loader.
 pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
-    if is_model(name) {
-        return model::read(name, loader, settings);
+    let file = foreign::read_known(name, None, loader)?;
+    if model::is_model(&file) {
+        return model::read(&file, loader, settings);
     }
-    let file = loader.read_text(name, None)?;
+    let file = loader.sources.add(&file.path, &file.bytes);
     if loader.sources.text(file).chars().all(is_blank) {
         loader.report(Diagnostic::warning(Span::new(file, 0, 0), "this file is empty"));
     }
@@ -40,9 +43,9 @@ pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scen
 /// By the extension of NFF or rayn, or else by the first entity: pasted text has no name of its own.
 fn syntax(name: &str, file: FileId, text: &str) -> Syntax {
     let mut fields = Fields::new(file, text);
-    match (name.to_lowercase().rsplit('.').next(), fields.word()) {
-        (Some("nff"), _) => Syntax::Nff,
-        (Some("rayn"), _) => Syntax::Rayn,
+    match (&*extension(name), fields.word()) {
+        ("nff", _) => Syntax::Nff,
+        ("rayn", _) => Syntax::Rayn,
         (_, Some("v")) if fields.word().is_some_and(|word| nff::VIEW_ITEMS.contains(&word)) => Syntax::Nff,
         _ if !fields.has_number() || text.contains('{') => Syntax::Pov,
         (_, Some(word)) if nff::ENTITIES.contains(&word) => Syntax::Nff,

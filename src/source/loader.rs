@@ -1,4 +1,4 @@
-use super::{Cancel, Diagnostic, File, FileId, Files, Limits, ReadError, Result, Sources, Span};
+use super::{Cancel, Diagnostic, File, Files, Limits, ReadError, Result, Sources, Span};
 
 /// More messages than this help nobody, and a loop could make millions.
 const MOST_MESSAGES: usize = 100;
@@ -59,11 +59,6 @@ impl<'a> Loader<'a> {
                 Err(error)
             }
         }
-    }
-
-    pub fn read_text(&mut self, name: &str, named_at: Option<Span>) -> Result<FileId> {
-        let file = self.read(name, named_at)?;
-        Ok(self.sources.add(&file.path, &file.bytes))
     }
 
     /// Keeps the first of all messages with the same words, so a fault that an exporter repeats is told once.

@@ -3,7 +3,8 @@
 use crate::math::{Bounds, Rgb, Vec3, max};
 use crate::scene::{Beam, Camera, Framing, Light, Settings};
 
-pub const BACKDROP: Rgb = Rgb::new(0.16, 0.18, 0.22);
+/// Bluer than any light, and darker than a grey face that the camera sees, so that no such face is lost in it.
+pub const BACKDROP: Rgb = Rgb::new(0.03, 0.05, 0.1);
 
 /// The tangent of half the view's height.
 const SPREAD: f64 = 0.3;
@@ -54,7 +55,7 @@ pub fn lights(bounds: &Bounds, camera: &Camera) -> Vec<Light> {
     };
     vec![
         light([-0.6, 0.7, 0.8], Rgb::new(0.85, 0.8, 0.72), Beam::Point),
-        light([0.9, 0.0, 0.6], Rgb::new(0.2, 0.23, 0.28), Beam::Shadowless),
+        light([0.7, -0.1, 0.8], Rgb::new(0.2, 0.21, 0.22), Beam::Shadowless),
         light([0.3, 0.7, -0.9], Rgb::splat(0.25), Beam::Shadowless),
     ]
 }

@@ -1,76 +1,225 @@
-//! The materials of both formats, which are Phong's, as textures.
+//! The material of every model format, which is Blinn and Phong's, and the texture that shades like it:
+//!
+//! emission + diffuse · (ambient + N·L) + specular · ((N·H)^exponent + the mirror ray)
+//!
+//! A layer of a texture has one pigment. So a coloured highlight and an emission are each a clear layer on top.
 
 use std::sync::Arc;
 
-use crate::asset::Image;
+use super::image::{Images, TextureMap};
+use crate::asset::{Encoding, Image};
 use crate::field::pattern::Kind;
-use crate::field::{ImageMap, Interpolation, Map, Palette, Pigment};
-use crate::math::{Gamma, Rgb, Rgbft};
-use crate::scene::{Finish, Layer, Texture};
-use crate::source::{Diagnostic, Loader, Result, Span};
+use crate::field::{
+    BumpMap, ImageMap, Interpolation, Map, Normal, Palette, Pattern, Pigment, Reading, Relief, Warp,
+};
+use crate::math::{Affine, Gamma, Mat3, Rgb, Rgbft, Vec3};
+use crate::scene::{Finish, Layer, Reflection, Texture};
+use crate::source::Loader;
 
 #[derive(Clone, Debug)]
 pub struct Material {
-    pub color: Rgb,
-    pub specular: f64,
-    /// Blinn's.
+    pub diffuse: Rgb,
+    /// Takes its place if the diffuse map cannot be read.
+    pub unmapped: Option<Rgb>,
+    pub specular: Rgb,
     pub exponent: f64,
+    pub emission: Rgb,
     pub transmit: f64,
-    pub image: Option<String>,
+    /// Makes it glass of this colour, with no diffuse light.
+    pub filter: Option<Rgb>,
+    pub ior: f64,
+    pub mirror: Mirror,
+    /// If not, it shows its diffuse colour whatever the light.
+    pub is_lit: bool,
+    pub maps: Maps,
+}
+
+/// How much of the mirror ray is added.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mirror {
+    None,
+    /// The specular colour.
+    Constant,
+    /// Schlick's approximation, from the specular colour head-on.
+    Fresnel,
+}
+
+/// The first three multiply their colours.
+#[derive(Clone, Debug, Default)]
+pub struct Maps {
+    pub diffuse: Option<TextureMap>,
+    pub specular: Option<TextureMap>,
+    pub emission: Option<TextureMap>,
+    /// Its alpha, or its grey if it has none.
+    pub opacity: Option<TextureMap>,
+    /// Heights, or normals, which Blender writes in the same place.
+    pub bump: Option<TextureMap>,
+    pub normal: Option<TextureMap>,
 }
 
 impl Default for Material {
     fn default() -> Material {
-        Material { color: Rgb::splat(0.7), specular: 0.2, exponent: 60.0, transmit: 0.0, image: None }
+        Material {
+            diffuse: Material::GREY,
+            unmapped: None,
+            specular: Rgb::splat(0.2),
+            exponent: 60.0,
+            emission: Rgb::BLACK,
+            transmit: 0.0,
+            filter: None,
+            ior: 1.0,
+            mirror: Mirror::None,
+            is_lit: true,
+            maps: Maps::default(),
+        }
     }
 }
+
+/// A layer emits in proportion to its opacity. With this much, it hides nothing that 8 bits could show.
+const EMITTER_OPACITY: f64 = 1.0 / 4096.0;
 
 impl Material {
-    /// An image that cannot be read is a warning, and the plain colour shows in its place.
-    pub fn texture(&self, gamma: Option<Gamma>, loader: &mut Loader, span: Span) -> Arc<Texture> {
-        let transmit = self.transmit.clamp(0.0, 1.0);
-        let mut pigment = Pigment::plain(Rgbft { rgb: self.color, filter: 0.0, transmit });
-        match self.image.as_ref().map(|name| mapped(name, transmit, gamma, loader, span)) {
-            Some(Ok(image)) => pigment = image,
-            Some(Err(error)) => loader.report(as_warning(*error, "the material's plain colour is used")),
-            None => {}
-        }
-        let specular = if self.exponent >= 1.0 { self.specular } else { 0.0 };
-        let finish = Finish {
-            ambient: Rgb::splat(0.06),
-            diffuse: 0.9,
-            specular,
-            specular_exponent: self.exponent,
-            ..Finish::default()
+    pub const GREY: Rgb = Rgb::splat(0.7);
+
+    /// For a scene that works in `gamma`. Vertex colours take the place of a diffuse colour that has no map.
+    pub fn texture(
+        &self,
+        has_vertex_colors: bool,
+        gamma: Option<Gamma>,
+        images: &mut Images,
+        loader: &mut Loader,
+    ) -> Texture {
+        let Maps { diffuse, specular, emission, opacity, bump, normal } = &self.maps;
+        let [diffuse, specular, emission, opacity, bump, normal] =
+            [diffuse, specular, emission, opacity, bump, normal]
+                .map(|map| map.as_ref().and_then(|map| Some(Laid { image: images.get(map, loader)?, map })));
+        let bumps = normal
+            .map(|laid| laid.bumps(true))
+            .or(bump.map(|laid| laid.bumps(looks_like_normals(&laid.image))));
+        let layer = |pigment, finish| Layer { pigment, normal: bumps.clone(), finish: Arc::new(finish) };
+        let pigment = |rgb: Rgb, transmit: f64, laid: &Option<Laid>| {
+            let color = Rgbft { rgb, filter: 0.0, transmit };
+            laid.as_ref().map_or(Pigment::plain(color), |laid| laid.times(color, gamma))
         };
-        Arc::new(Texture::Layers(vec![Layer { pigment, normal: None, finish: Arc::new(finish) }]))
+
+        let is_lost = diffuse.is_none() && self.maps.diffuse.is_some();
+        let color = if is_lost { self.unmapped.unwrap_or(Material::GREY) } else { self.diffuse };
+        let mut body = pigment(color, self.transmit, &diffuse);
+        if let Some(rgb) = self.filter {
+            body = Pigment::plain(Rgbft { rgb, filter: 1.0, transmit: 0.0 });
+        } else if has_vertex_colors && diffuse.is_none() {
+            body.pattern.kind = Kind::VertexColor;
+        }
+        let dark = Finish { ambient: Rgb::BLACK, diffuse: 0.0, ..Finish::default() };
+        let mut finish = match self.is_lit {
+            true => Finish { ambient: Rgb::splat(0.06), diffuse: 0.9, ..Finish::default() },
+            false => Finish { emission: Rgb::WHITE, ..dark.clone() },
+        };
+        (finish.reflection, finish.conserve_energy) = (self.reflection(), self.filter.is_some());
+        finish.specular_exponent = self.exponent;
+
+        let mut above = vec![];
+        let highlight = if self.exponent >= 1.0 { self.specular } else { Rgb::BLACK };
+        if highlight.is_black() || specular.is_none() && highlight == Rgb::splat(highlight.max_channel()) {
+            finish.specular = highlight.max_channel();
+        } else {
+            let finish =
+                Finish { specular: 1.0, specular_exponent: self.exponent, metallic: 1.0, ..dark.clone() };
+            above.push(layer(pigment(highlight, 1.0, &specular), finish));
+        }
+        // Without its image, a map's white factor would make the whole surface glow.
+        if !self.emission.is_black() && emission.is_some() == self.maps.emission.is_some() {
+            let finish = Finish { emission: Rgb::splat(1.0 / EMITTER_OPACITY), ..dark.clone() };
+            above.push(layer(pigment(self.emission, 1.0 - EMITTER_OPACITY, &emission), finish));
+        }
+        let whole = Texture::Layers([layer(body, finish)].into_iter().chain(above).collect());
+        match opacity.or(diffuse.filter(|laid| has_holes(&laid.image))) {
+            Some(laid) => laid.cut_out(whole, Texture::plain(Rgbft::CLEAR, Arc::new(dark))),
+            None => whole,
+        }
+    }
+
+    fn reflection(&self) -> Reflection {
+        match self.mirror {
+            Mirror::None => Reflection::constant(Rgb::BLACK),
+            Mirror::Constant => Reflection::constant(self.specular),
+            Mirror::Fresnel => {
+                Reflection { max: Rgb::WHITE, falloff: 5.0, ..Reflection::constant(self.specular) }
+            }
+        }
     }
 }
 
-/// For a file that the model can do without. The page can still ask for it.
-pub fn as_warning(error: Diagnostic, consequence: &str) -> Box<Diagnostic> {
-    let mut warning = Diagnostic::warning(None, format!("{}, so {consequence}", error.message));
-    (warning.hints, warning.missing_file) = (error.hints, error.missing_file);
-    warning
+/// A texture map whose image was read.
+struct Laid<'m> {
+    map: &'m TextureMap,
+    image: Arc<Image>,
 }
 
-/// Exporters write the path on their own machine, so the bare name is tried too.
-fn mapped(name: &str, transmit: f64, gamma: Option<Gamma>, loader: &Loader, span: Span) -> Result<Pigment> {
-    let bare = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let file = loader.read(name, Some(span)).or_else(|_| loader.read(bare, Some(span)))?;
-    let mut map = ImageMap::new(
-        Arc::new(Image::decode(&file.bytes, &loader.limits)?),
-        gamma.map(|gamma| (Gamma::Srgb, gamma)),
-    );
-    map.interpolation = Interpolation::Linear;
-    if transmit > 0.0 {
-        map.make_clear(None, false, transmit);
+impl Laid<'_> {
+    /// Colours are converted to `gamma`. Without one, the numbers are the file's.
+    fn image_map(&self, gamma: Option<Gamma>) -> ImageMap {
+        let own = if let Encoding::Stated(own) = self.image.encoding { own } else { Gamma::Srgb };
+        let mut image = ImageMap::new(self.image.clone(), gamma.map(|gamma| (own, gamma)));
+        (image.interpolation, image.is_once) = (Interpolation::Linear, self.map.is_once);
+        image
     }
-    let (mut picture, mut by_uv) = (Pigment::default(), Pigment::default());
-    picture.pattern.kind = Kind::Picture(Arc::new(map));
-    (by_uv.pattern.kind, by_uv.palette) = (
-        Kind::Uv,
-        Map::new(vec![(0.0, picture)]).map(|map| Palette::Pigments(Arc::new(map))).unwrap_or_default(),
-    );
-    Ok(by_uv)
+
+    /// The pattern, at the hit's texture coordinates.
+    fn by_uv(&self, kind: Kind) -> Pigment {
+        let to_image = Affine::from_mat3_translation(
+            Mat3::from_diagonal(self.map.scale.extend(1.0)),
+            self.map.offset.extend(0.0),
+        );
+        let pattern = Pattern { kind, warps: vec![Warp::Transform(to_image)], ..Pattern::default() };
+        holding(Kind::Uv, Pigment { pattern, ..Pigment::default() })
+    }
+
+    fn times(&self, color: Rgbft, gamma: Option<Gamma>) -> Pigment {
+        Pigment {
+            color,
+            ..holding(Kind::Product, self.by_uv(Kind::Picture(Arc::new(self.image_map(gamma)))))
+        }
+    }
+
+    fn bumps(&self, holds_normals: bool) -> Arc<Normal> {
+        let TextureMap { scale, offset, strength, .. } = *self.map;
+        let map = BumpMap { image: self.image_map(None), scale, offset, holds_normals };
+        Arc::new(Normal { amount: strength, relief: Relief::Image(Arc::new(map)), ..Normal::default() })
+    }
+
+    /// A hole has no highlight or emission either, so the image chooses between whole textures.
+    fn cut_out(&self, whole: Texture, clear: Texture) -> Texture {
+        let mut image = self.image_map(None);
+        let mut members = [clear, whole];
+        if has_holes(&self.image) {
+            // This reading is 1 − alpha.
+            image.reading = Reading::Alpha;
+            members.reverse();
+        }
+        let kind = Kind::Pigment(Arc::new(self.by_uv(Kind::Image(Arc::new(image)))));
+        let map = Map::new([0.0, 1.0].into_iter().zip(members).collect()).expect("there are two members");
+        Texture::Patterned(Box::new(Pattern { kind, ..Pattern::default() }), Arc::new(map))
+    }
+}
+
+fn holding(kind: Kind, member: Pigment) -> Pigment {
+    let palette =
+        Map::new(vec![(0.0, member)]).map(|map| Palette::Pigments(Arc::new(map))).unwrap_or_default();
+    Pigment { pattern: Pattern { kind, ..Pattern::default() }, palette, ..Pigment::default() }
+}
+
+fn pixels(image: &Image) -> impl Iterator<Item = [f64; 4]> {
+    (0..image.height()).flat_map(move |y| (0..image.width()).map(move |x| image.rgba(x, y)))
+}
+
+fn has_holes(image: &Image) -> bool {
+    image.has_alpha() && pixels(image).any(|[.., alpha]| alpha < 1.0)
+}
+
+/// Normals lean about (0, 0, 1), which is light blue. Heights are grey.
+fn looks_like_normals(image: &Image) -> bool {
+    let sum: Vec3 = pixels(image).map(|[red, green, blue, _]| Vec3::new(red, green, blue)).sum();
+    let mean = sum / (image.width() * image.height()) as f64;
+    mean.z > 0.75 && mean.z - (mean.x + mean.y) / 2.0 > 0.15
 }

@@ -9,7 +9,8 @@ use crate::shape::MeshData;
 pub const NO_SIDE: u32 = u32::MAX;
 
 /// Gives corners in the same place one index. Exporters split them wherever a material or a texture changes.
-pub fn weld(mesh: &mut MeshData) {
+/// Returns the faces as they were written.
+pub fn weld(mesh: &mut MeshData) -> Vec<[u32; 3]> {
     let mut first = FxHashMap::with_capacity_and_hasher(mesh.vertices.len(), Default::default());
     // Adding 0 makes −0 and +0 one; the bytes are swapped because round numbers differ only in their high bits.
     let place =
@@ -20,7 +21,8 @@ pub fn weld(mesh: &mut MeshData) {
         .zip(0..)
         .map(|(vertex, index)| *first.entry(place(vertex)).or_insert(index))
         .collect();
-    mesh.faces.as_flattened_mut().iter_mut().for_each(|index| *index = welded[*index as usize]);
+    let faces = mesh.faces.iter().map(|face| face.map(|index| welded[index as usize])).collect();
+    std::mem::replace(&mut mesh.faces, faces)
 }
 
 pub fn ends(faces: &[[u32; 3]], side: u32) -> [u32; 2] {
@@ -84,7 +86,7 @@ pub fn outward(mesh: &MeshData, neighbours: &[u32]) -> (Vec<bool>, bool) {
 }
 
 pub fn flip(mesh: &mut MeshData, flips: &[bool]) {
-    for faces in [&mut mesh.faces, &mut mesh.normal_faces, &mut mesh.uv_faces] {
+    for faces in [&mut mesh.faces, &mut mesh.normal_faces, &mut mesh.uv_faces, &mut mesh.color_faces] {
         faces
             .iter_mut()
             .zip(flips)

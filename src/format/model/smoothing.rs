@@ -1,12 +1,47 @@
-//! Normals for the faces that have none: faces that meet at less than the crease angle share them.
+//! Normals for the faces that have none: neighbours share them where the edge between is smooth.
 
 use super::orientation::{NO_SIDE, ends};
 use crate::math::{Vec3, acos, cos};
 use crate::shape::MeshData;
 
-/// `crease` is in degrees. The normals are those of the faces once they are flipped.
-pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], crease: f64) {
-    mesh.normal_faces.resize(mesh.faces.len(), MeshData::NONE);
+/// Which of a face's edges are smooth.
+#[derive(Clone, Copy, Default)]
+pub enum Smoothing {
+    /// The file does not say: those where the faces meet at less than the crease angle.
+    #[default]
+    ByAngle,
+    /// OBJ's: those towards faces of the same group, unless that is 0.
+    Group(u32),
+    /// 3D Studio's: those towards faces that have one of these 32 groups too.
+    Groups(u32),
+}
+
+pub struct Rules<'m> {
+    /// Of each face.
+    pub groups: &'m [Smoothing],
+    /// The faces before their corners were welded.
+    pub written: &'m [[u32; 3]],
+    /// In degrees.
+    pub crease: f64,
+}
+
+impl Rules<'_> {
+    fn is_smooth(&self, sides: [u32; 2], is_gentle: bool) -> bool {
+        match sides.map(|side| self.groups[side as usize / 3]) {
+            [Smoothing::ByAngle, Smoothing::ByAngle] => is_gentle,
+            [Smoothing::Group(one), Smoothing::Group(other)] => {
+                // Writing an edge's vertices twice is the other way to keep it sharp.
+                let [[a, b], ends] = sides.map(|side| ends(self.written, side));
+                one == other && one != 0 && (is_gentle || ends == [a, b] || ends == [b, a])
+            }
+            [Smoothing::Groups(one), Smoothing::Groups(other)] => one & other != 0,
+            _ => false,
+        }
+    }
+}
+
+/// The normals are those of the faces once they are flipped.
+pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], rules: &Rules) {
     if !mesh.normal_faces.contains(&MeshData::NONE) {
         return;
     }
@@ -19,9 +54,11 @@ pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], crea
 
     // Corner 3f + s starts side 3f + s. The corners that share a normal are joined in sets.
     let mut sets: Vec<u32> = (0..neighbours.len() as u32).collect();
-    let (least_cosine, next) = (cos(crease.to_radians()), |corner: u32| corner / 3 * 3 + (corner + 1) % 3);
+    let (least_cosine, next) =
+        (cos(rules.crease.to_radians()), |corner: u32| corner / 3 * 3 + (corner + 1) % 3);
     for (side, &other) in (0..).zip(neighbours).filter(|(side, other)| **other != NO_SIDE && side < *other) {
-        if normals[side as usize / 3].dot(normals[other as usize / 3]) > least_cosine {
+        let is_gentle = normals[side as usize / 3].dot(normals[other as usize / 3]) > least_cosine;
+        if rules.is_smooth([side, other], is_gentle) {
             let is_parallel = ends(&mesh.faces, side) == ends(&mesh.faces, other);
             let others = if is_parallel { [other, next(other)] } else { [next(other), other] };
             for (one, other) in [side, next(side)].into_iter().zip(others) {

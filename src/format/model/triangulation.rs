@@ -2,10 +2,13 @@
 
 use crate::math::{Vec3, tangents};
 
-/// Emits places in `corners`, in the polygon's own turning order.
-pub fn triangulate(corners: &[Vec3], mut emit: impl FnMut([usize; 3])) {
-    let area = |[a, b, c]: [usize; 3]| (corners[b] - corners[a]).cross(corners[c] - corners[a]);
-    let fan = || (2..corners.len()).map(|last| [0, last - 1, last]);
+/// Emits places among the `count` corners, in the polygon's own turning order.
+pub fn triangulate(count: usize, corner: impl Fn(usize) -> Vec3, mut emit: impl FnMut([usize; 3])) {
+    if count == 3 {
+        return emit([0, 1, 2]);
+    }
+    let area = |[a, b, c]: [usize; 3]| (corner(b) - corner(a)).cross(corner(c) - corner(a));
+    let fan = || (2..count).map(|last| [0, last - 1, last]);
     let normal: Vec3 = fan().map(area).sum();
     let Some(normal) =
         normal.try_normalize().filter(|normal| fan().any(|triangle| area(triangle).dot(*normal) <= 0.0))
@@ -13,7 +16,7 @@ pub fn triangulate(corners: &[Vec3], mut emit: impl FnMut([usize; 3])) {
         return fan().for_each(emit);
     };
     let ((across, upward), mut places) = (tangents(normal), Vec::<usize>::new());
-    let flat = corners.iter().map(|corner| [across, upward].map(|axis| (*corner - corners[0]).dot(axis)));
+    let flat = (0..count).map(|place| [across, upward].map(|axis| (corner(place) - corner(0)).dot(axis)));
     earcut::Earcut::new().earcut(flat, &[], &mut places);
     for &[a, b, c] in places.as_chunks().0 {
         emit(if area([a, b, c]).dot(normal) < 0.0 { [a, c, b] } else { [a, b, c] });
@@ -29,9 +32,11 @@ mod tests {
         let corners =
             [[2, 1], [1, 1], [1, 2], [0, 2], [0, 0], [2, 0]].map(|[x, y]| Vec3::new(x.into(), y.into(), 0.0));
         let mut areas = vec![];
-        triangulate(&corners, |[a, b, c]| {
-            areas.push((corners[b] - corners[a]).cross(corners[c] - corners[a]).z / 2.0)
-        });
+        triangulate(
+            corners.len(),
+            |place| corners[place],
+            |[a, b, c]| areas.push((corners[b] - corners[a]).cross(corners[c] - corners[a]).z / 2.0),
+        );
         assert!(areas.iter().all(|area| *area >= 0.0));
         assert_eq!(areas.iter().sum::<f64>(), 3.0);
     }

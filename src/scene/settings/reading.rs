@@ -13,7 +13,7 @@ settings! {
         "clock" clock: Option<f64> = None, Read;
         /// A file that is read as if the scene began by including it.
         "include-header" include_header: Option<FileName> = None, Read;
-        /// Faces of an OBJ or 3DS model that meet at fewer degrees than this are shaded as one smooth surface.
+        /// Faces of a model with no normals or smoothing groups that meet at fewer degrees than this are shaded as one smooth surface.
         "crease" crease: f64 = 40.0, Read, in 0.0..=180.0;
     }
 }

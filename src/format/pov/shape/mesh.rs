@@ -50,10 +50,10 @@ fn set_for_face(list: &mut Vec<[u32; 3]>, face: usize, indices: [u32; 3]) {
 pub fn mesh(p: &mut Parser, span: Span) -> Result<Object> {
     if p.take_unreserved("file")? {
         let (name, gamma) = (p.string()?, p.working_gamma());
-        let (shape, textures) = crate::format::model::read_shape(&name, span, gamma, p.loader, p.settings)?;
-        let mut object = super::object(shape, span)?;
-        object.extras_mut().part_textures = textures.into();
-        return Ok(object);
+        let model = crate::format::model::read_object(&name, span, gamma, p.loader, p.settings)?;
+        p.count_triangles(model.triangles)?;
+        p.count_pixels(model.pixels)?;
+        return Ok(model.object);
     }
     let (mut draft, mut known) = (Draft::default(), Known::default());
     let object = with_items(p, span, |p, word| {
