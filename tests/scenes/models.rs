@@ -2,7 +2,7 @@
 
 use chalklight::{Message, Picture, Project};
 
-use crate::support::{assert_near, messages, mutants, settings};
+use crate::support::{assert_near, messages, mutants, refusal, settings};
 
 const CORNERS: &str = "v -1 -1 -1\nv 1 -1 -1\nv 1 1 -1\nv -1 1 -1\nv -1 -1 1\nv 1 -1 1\nv 1 1 1\nv -1 1 1\n";
 const OUTWARD: &str = "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n";
@@ -651,4 +651,9 @@ fn the_models_of_a_scene_share_its_limit_of_triangles() {
     folder.run("scene.pov --size 4x3 --limit triangles=4", 0);
     assert!(folder.run("scene.pov --limit triangles=3", 1).contains("scene.pov:2:"));
     assert!(folder.run("m.obj --limit triangles=1", 1).contains("m.obj:9:"));
+}
+
+#[test]
+fn a_missing_file_is_told_as_missing_whatever_its_kind() {
+    assert!(refusal("mesh { file \"part.glb\" }").contains("cannot find the file `part.glb`"));
 }
