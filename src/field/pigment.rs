@@ -50,8 +50,8 @@ impl Pigment {
             (Kind::Plain, _) => return Some(self.color),
             (Kind::Picture(image), _) => return image.color(point),
             (Kind::VertexColor, _) => {
-                let rgb = probe.contact.and_then(|contact| contact.vertex_color).unwrap_or(self.color.rgb);
-                return Some(Rgbft { rgb, ..self.color });
+                let rgb = probe.contact.and_then(|contact| contact.vertex_color).unwrap_or(Rgb::WHITE);
+                return Some(Rgbft { rgb: self.color.rgb * rgb, ..self.color });
             }
             (Kind::Product, Palette::Pigments(map)) => {
                 let factors =

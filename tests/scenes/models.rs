@@ -246,6 +246,7 @@ fn a_fault_in_an_obj_file_is_told_at_its_line() {
         ("f 0 1 2", "no vertex 0"),
         ("f -4 1 2", "no vertex -4"),
         ("f 1 2 x", "found `x`"),
+        (&format!("f{}", " 1".repeat(50_001)), "at most 50000 corners"),
         ("v 1 2", "too few numbers"),
         ("v 1 −2 3", "Unicode minus"),
     ] {
@@ -271,6 +272,7 @@ fn a_material_shades_by_its_formula() {
         ("Kd 0\nKs 0.5\nNs 0\nillum 5", [0.0, 0.0, 0.5]),
         ("Kd 0.5\nTf 1 1 1\nillum 4", [grey; 3]),
         ("Kd 0.5\nTf 1 1 0.25\nillum 6", [0.0, 0.0, 0.25]),
+        ("Kd 0.5\nTf 0 0 0\nillum 7", [grey; 3]),
         ("Kd 1 0 0\nTr 1", [FULL, 0.0, 0.0]),
         ("Kd 1 0 0\nTr 0.25", [0.75 * FULL, 0.0, 0.25]),
         ("Kd 1 0 0\nd -halo 0.5\nTr 0", [grey, 0.0, 0.5]),
@@ -497,8 +499,14 @@ fn binary_stl(title: &str, facets: &[[f32; 9]]) -> Vec<u8> {
 #[test]
 fn an_stl_file_stands_with_z_up_however_it_was_saved() {
     let (twin, text) = (open(&[("m.obj", FACETS_AS_OBJ.as_bytes())], "").unwrap(), text_stl(&FACETS));
-    let others =
-        [text.to_uppercase().into_bytes(), binary_stl("", &FACETS), binary_stl("solid part\n", &FACETS)];
+    let mut uncounted = binary_stl("", &FACETS);
+    uncounted[80] = 0;
+    let others = [
+        uncounted,
+        text.to_uppercase().into_bytes(),
+        binary_stl("", &FACETS),
+        binary_stl("solid part\n", &FACETS),
+    ];
     for file in crate::support::as_saved(&text).into_iter().chain(others) {
         assert!(
             open(&[("m.STL", &file)], "").unwrap().rgba() == twin.rgba(),
@@ -656,4 +664,20 @@ fn the_models_of_a_scene_share_its_limit_of_triangles() {
 #[test]
 fn a_missing_file_is_told_as_missing_whatever_its_kind() {
     assert!(refusal("mesh { file \"part.glb\" }").contains("cannot find the file `part.glb`"));
+}
+
+#[test]
+fn vertex_colours_multiply_the_materials_colour() {
+    let model = format!("mtllib a.mtl\nusemtl a\n{}f 1 2 3", TRIANGLE.replace('\n', " 1 1 0\n"));
+    let picture = lit(&[("m.obj", model.as_bytes()), ("a.mtl", b"newmtl a\nKd 0.5 0 1")], "");
+    assert_near(picture.color(20, 20), [0.5 * FULL, 0.0, 0.0], 1e-3);
+}
+
+#[test]
+fn a_model_alone_shows_through_several_panes_of_glass() {
+    let pane = |z| format!("v -9 -9 {z}e-3\nv 9 -9 {z}e-3\nv 0 9 {z}e-3\nf -3 -2 -1\n");
+    let model = format!("mtllib a.mtl\n{}", (0..8).map(pane).collect::<String>());
+    let picture =
+        open(&[("m.obj", model.as_bytes()), ("a.mtl", b"newmtl a\nillum 6\nTf 1\nNi 1.001")], "").unwrap();
+    assert_near(picture.color(16, 12), picture.color(0, 0).map(f64::from), 1e-6);
 }

@@ -37,7 +37,7 @@ pub enum Kind {
     Average,
     /// For pigments only: the pigment's own colour times those of all members, whose transparency is not used.
     Product,
-    /// For pigments only: the hit's vertex colour, or else the pigment's own.
+    /// For pigments only: the pigment's own colour times the hit's vertex colour, if it has one.
     VertexColor,
     /// The only member, at the hit's texture coordinates.
     Uv,

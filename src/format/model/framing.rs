@@ -6,6 +6,9 @@ use crate::scene::{Beam, Camera, Framing, Light, Settings};
 /// Bluer than any light, and darker than a grey face that the camera sees, so that no such face is lost in it.
 pub const BACKDROP: Rgb = Rgb::new(0.03, 0.05, 0.1);
 
+/// Enough for a few panes of glass, since a model has no way to ask for more.
+pub const TRACE_DEPTH: u32 = 16;
+
 /// The tangent of half the view's height.
 const SPREAD: f64 = 0.3;
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::as_warning;
 use crate::asset::Image;
-use crate::math::Vec2;
+use crate::math::{Vec2, Vec3};
 use crate::source::{Diagnostic, File, FileId, Loader, Result, Span};
 
 /// An image, and how it lies on the surface: it is read at (u, v) · `scale` + `offset`.
@@ -45,10 +45,33 @@ pub fn find_file(name: &str, places: &[Span], loader: &Loader) -> Result<File> {
     read(name).or_else(|error| endings.into_iter().find_map(|ending| read(ending).ok()).ok_or(error))
 }
 
+#[derive(Clone)]
+pub struct ImageFile {
+    pub image: Arc<Image>,
+    pub has_holes: bool,
+    /// Normals lean about (0, 0, 1), which is light blue. Heights are grey.
+    pub looks_like_normals: bool,
+}
+
+impl ImageFile {
+    fn new(image: Image) -> ImageFile {
+        let (width, height, image) = (image.width(), image.height(), Arc::new(image));
+        let pixels =
+            || (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| image.rgba(x, y));
+        let sum: Vec3 = pixels().map(|[red, green, blue, _]| Vec3::new(red, green, blue)).sum();
+        let mean = sum / (width * height) as f64;
+        ImageFile {
+            has_holes: image.has_alpha() && pixels().any(|[.., alpha]| alpha < 1.0),
+            looks_like_normals: mean.z > 0.75 && mean.z - (mean.x + mean.y) / 2.0 > 0.15,
+            image,
+        }
+    }
+}
+
 /// Decodes each file once, however many materials name it.
 pub struct Images {
     model: Span,
-    by_name: FxHashMap<(String, FileId), Option<Arc<Image>>>,
+    by_name: FxHashMap<(String, FileId), Option<ImageFile>>,
     pub pixels: usize,
 }
 
@@ -58,7 +81,7 @@ impl Images {
     }
 
     /// An image that cannot be read is a warning.
-    pub fn get(&mut self, map: &TextureMap, loader: &mut Loader) -> Option<Arc<Image>> {
+    pub fn get(&mut self, map: &TextureMap, loader: &mut Loader) -> Option<ImageFile> {
         for option in &map.left_out {
             loader.report(Diagnostic::warning(map.span, format!("a texture's {option} is left out")));
         }
@@ -67,7 +90,7 @@ impl Images {
             let image = self.decode(map, loader);
             let warn =
                 |error: Box<Diagnostic>| loader.report(as_warning(*error, "the material does without it"));
-            self.by_name.insert(key.clone(), image.map(Arc::new).map_err(warn).ok());
+            self.by_name.insert(key.clone(), image.map(ImageFile::new).map_err(warn).ok());
         }
         self.by_name[&key].clone()
     }

@@ -6,13 +6,13 @@
 
 use std::sync::Arc;
 
-use super::image::{Images, TextureMap};
-use crate::asset::{Encoding, Image};
+use super::image::{ImageFile, Images, TextureMap};
+use crate::asset::Encoding;
 use crate::field::pattern::Kind;
 use crate::field::{
     BumpMap, ImageMap, Interpolation, Map, Normal, Palette, Pattern, Pigment, Reading, Relief, Warp,
 };
-use crate::math::{Affine, Gamma, Mat3, Rgb, Rgbft, Vec3};
+use crate::math::{Affine, Gamma, Mat3, Rgb, Rgbft};
 use crate::scene::{Finish, Layer, Reflection, Texture};
 use crate::source::Loader;
 
@@ -81,7 +81,7 @@ const EMITTER_OPACITY: f64 = 1.0 / 4096.0;
 impl Material {
     pub const GREY: Rgb = Rgb::splat(0.7);
 
-    /// For a scene that works in `gamma`. Vertex colours take the place of a diffuse colour that has no map.
+    /// For a scene that works in `gamma`. Vertex colours multiply a diffuse colour that has no map.
     pub fn texture(
         &self,
         has_vertex_colors: bool,
@@ -92,10 +92,9 @@ impl Material {
         let Maps { diffuse, specular, emission, opacity, bump, normal } = &self.maps;
         let [diffuse, specular, emission, opacity, bump, normal] =
             [diffuse, specular, emission, opacity, bump, normal]
-                .map(|map| map.as_ref().and_then(|map| Some(Laid { image: images.get(map, loader)?, map })));
-        let bumps = normal
-            .map(|laid| laid.bumps(true))
-            .or(bump.map(|laid| laid.bumps(looks_like_normals(&laid.image))));
+                .map(|map| map.as_ref().and_then(|map| Some(Laid { file: images.get(map, loader)?, map })));
+        let bumps =
+            normal.map(|laid| laid.bumps(true)).or(bump.map(|laid| laid.bumps(laid.file.looks_like_normals)));
         let layer = |pigment, finish| Layer { pigment, normal: bumps.clone(), finish: Arc::new(finish) };
         let pigment = |rgb: Rgb, transmit: f64, laid: &Option<Laid>| {
             let color = Rgbft { rgb, filter: 0.0, transmit };
@@ -133,7 +132,7 @@ impl Material {
             above.push(layer(pigment(self.emission, 1.0 - EMITTER_OPACITY, &emission), finish));
         }
         let whole = Texture::Layers([layer(body, finish)].into_iter().chain(above).collect());
-        match opacity.or(diffuse.filter(|laid| has_holes(&laid.image))) {
+        match opacity.or(diffuse.filter(|laid| laid.file.has_holes)) {
             Some(laid) => laid.cut_out(whole, Texture::plain(Rgbft::CLEAR, Arc::new(dark))),
             None => whole,
         }
@@ -153,14 +152,14 @@ impl Material {
 /// A texture map whose image was read.
 struct Laid<'m> {
     map: &'m TextureMap,
-    image: Arc<Image>,
+    file: ImageFile,
 }
 
 impl Laid<'_> {
     /// Colours are converted to `gamma`. Without one, the numbers are the file's.
     fn image_map(&self, gamma: Option<Gamma>) -> ImageMap {
-        let own = if let Encoding::Stated(own) = self.image.encoding { own } else { Gamma::Srgb };
-        let mut image = ImageMap::new(self.image.clone(), gamma.map(|gamma| (own, gamma)));
+        let own = if let Encoding::Stated(own) = self.file.image.encoding { own } else { Gamma::Srgb };
+        let mut image = ImageMap::new(self.file.image.clone(), gamma.map(|gamma| (own, gamma)));
         (image.interpolation, image.is_once) = (Interpolation::Linear, self.map.is_once);
         image
     }
@@ -192,7 +191,7 @@ impl Laid<'_> {
     fn cut_out(&self, whole: Texture, clear: Texture) -> Texture {
         let mut image = self.image_map(None);
         let mut members = [clear, whole];
-        if has_holes(&self.image) {
+        if self.file.has_holes {
             // This reading is 1 − alpha.
             image.reading = Reading::Alpha;
             members.reverse();
@@ -207,19 +206,4 @@ fn holding(kind: Kind, member: Pigment) -> Pigment {
     let palette =
         Map::new(vec![(0.0, member)]).map(|map| Palette::Pigments(Arc::new(map))).unwrap_or_default();
     Pigment { pattern: Pattern { kind, ..Pattern::default() }, palette, ..Pigment::default() }
-}
-
-fn pixels(image: &Image) -> impl Iterator<Item = [f64; 4]> {
-    (0..image.height()).flat_map(move |y| (0..image.width()).map(move |x| image.rgba(x, y)))
-}
-
-fn has_holes(image: &Image) -> bool {
-    image.has_alpha() && pixels(image).any(|[.., alpha]| alpha < 1.0)
-}
-
-/// Normals lean about (0, 0, 1), which is light blue. Heights are grey.
-fn looks_like_normals(image: &Image) -> bool {
-    let sum: Vec3 = pixels(image).map(|[red, green, blue, _]| Vec3::new(red, green, blue)).sum();
-    let mean = sum / (image.width() * image.height()) as f64;
-    mean.z > 0.75 && mean.z - (mean.x + mean.y) / 2.0 > 0.15
 }

@@ -23,6 +23,7 @@ use image::Images;
 use material::Material;
 use smoothing::Smoothing;
 use statement::{Statement, statements};
+use triangulation::MOST_CORNERS;
 
 use super::foreign;
 use crate::math::{Bounds, Gamma, Rgb, Vec3};
@@ -73,6 +74,7 @@ pub fn read(file: &File, loader: &mut Loader, settings: &Settings) -> Result<Sce
     scene.objects.push(object);
     scene.atmosphere.background.rgb = background.unwrap_or(framing::BACKDROP);
     (scene.atmosphere.background.transmit, scene.globals.gamma) = (0.0, gamma);
+    scene.globals.max_depth = framing::TRACE_DEPTH;
     Ok(scene)
 }
 
@@ -183,6 +185,10 @@ impl Model {
         span: Option<Span>,
         loader: &mut Loader,
     ) -> Result<()> {
+        if corners.len() > MOST_CORNERS {
+            return Err(Diagnostic::error(span, format!("a face can have at most {MOST_CORNERS} corners"))
+                .hint("export the model as triangles"));
+        }
         let mesh = &mut self.mesh;
         let point = |place: usize| mesh.vertices[corners[place].vertex as usize];
         if corners.len() < 3 || !(0..corners.len()).all(|place| point(place).is_finite()) {
@@ -284,7 +290,7 @@ impl Model {
         }
         if grey > 0 {
             mesh.colors.push(Material::GREY);
-            self.materials.push(Some(Material::default()));
+            self.materials.push(Some(Material { diffuse: Rgb::WHITE, ..Material::default() }));
         }
         for faces in [&mut mesh.uv_faces, &mut mesh.color_faces, &mut mesh.texture_faces] {
             if faces.iter().all(|face| *face == MeshData::NONE) {

@@ -25,6 +25,8 @@ pub struct Libraries {
     places: FxHashMap<String, usize>,
     /// The same for names in lower case and without comments.
     other_places: FxHashMap<String, usize>,
+    /// What `mtllib` lines have said. Some exporters repeat one for each object.
+    lines: FxHashSet<String>,
     /// The paths of the libraries that were read.
     paths: FxHashSet<String>,
     /// Warnings of those that were not.
@@ -35,6 +37,9 @@ impl Libraries {
     /// For an `mtllib` line, which has one name that may hold spaces, or several.
     pub fn read_named(&mut self, line: &Statement, loader: &mut Loader) -> Result<()> {
         let [whole, uncommented] = line.names();
+        if !self.lines.insert(whole.into()) {
+            return Ok(());
+        }
         if let Ok(file) = find_file(whole, &[line.span], loader) {
             return self.read(&file, loader);
         }
@@ -78,7 +83,7 @@ impl Libraries {
         let name = if names[1].is_empty() { names[0] } else { names[1] };
         if place.is_none() && self.missing.is_empty() {
             // A hint is not worth a long search.
-            let known = self.places.keys().map(String::as_str).take(1000);
+            let known = self.places.keys().map(String::as_str).take(if name.len() < 100 { 1000 } else { 0 });
             let hint = match closest_name(name, known) {
                 Some(closest) => format!("did you mean `{closest}`?"),
                 None => "define it with `newmtl`, in a file that an `mtllib` line names".into(),
@@ -197,7 +202,10 @@ impl Definition {
             specular: if is_glass { specular } else { specular * opacity },
             emission: factor(self.emission, &maps.emission, Rgb::BLACK) * opacity,
             transmit: 1.0 - opacity,
-            filter: self.filter.or((illum == 7).then_some(Rgb::WHITE)).filter(|_| refracts && opacity == 1.0),
+            filter: self
+                .filter
+                .or((illum == 7).then_some(Rgb::WHITE))
+                .filter(|filter| refracts && opacity == 1.0 && !filter.is_black()),
             ior: self.ior.filter(|ior| refracts && *ior > 0.0).unwrap_or(1.0),
             mirror: match illum {
                 3 | 4 | 6 => Mirror::Constant,

@@ -25,12 +25,15 @@ fn read_binary(file: &File, loader: &mut Loader) -> Result<Model> {
     let cut_short = || damaged(file, "is cut short");
     let (count, triangles) =
         file.bytes.get(TITLE..).and_then(<[u8]>::split_first_chunk).ok_or_else(cut_short)?;
-    if u32::from_le_bytes(*count) as usize > triangles.len() / TRIANGLE {
+    // Programs that write to a stream cannot go back to fill in the count.
+    let (count, room) = (u32::from_le_bytes(*count) as usize, triangles.len() / TRIANGLE);
+    let count = if count == 0 { room } else { count };
+    if count > room {
         return Err(cut_short());
     }
-    loader.limits.triangles.check(u32::from_le_bytes(*count) as usize)?;
+    loader.limits.triangles.check(count)?;
     // The library takes any file whose title starts with `solid` for text.
-    let mut untitled = Cursor::new([&[0; TITLE], &file.bytes[TITLE..]].concat());
+    let mut untitled = Cursor::new([&[0; TITLE], &(count as u32).to_le_bytes()[..], triangles].concat());
     for triangle in stl_io::create_stl_reader(&mut untitled).map_err(|_| cut_short())? {
         let corners = triangle.map_err(|_| cut_short())?.vertices;
         let corners = corners.map(|corner| add_corner(&mut model, corner.0.map(f64::from)));

@@ -2,6 +2,9 @@
 
 use crate::math::{Vec3, tangents};
 
+/// Ear clipping can take time that grows with the square of the count.
+pub const MOST_CORNERS: usize = 50_000;
+
 /// Emits places among the `count` corners, in the polygon's own turning order.
 pub fn triangulate(count: usize, corner: impl Fn(usize) -> Vec3, mut emit: impl FnMut([usize; 3])) {
     if count == 3 {
