@@ -46,6 +46,7 @@ fn reader(file: &File) -> Option<Reader> {
     let is_heading = |line: &Statement| matches!(line.peek(), Some("mtllib" | "usemtl" | "o" | "g"));
     let mut first = statements(FileId::default(), &start).find(|line| !is_heading(line))?;
     match first.next()? {
+        _ if matches!(&*extension, "nff" | "rayn") => None,
         "v" if first.numbers::<3>().is_ok() && !start.contains('{') => Some(obj::read),
         "solid" if start.contains("facet") => Some(stl::read),
         "ply" if first.peek().is_none() => Some(ply::read),
