@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::film::Pixel;
 use crate::render::{self, Job};
 use crate::scene::Settings;
 use crate::source::{Cancel, Diagnostic, File, Files, Limits, Loader, MemoryFiles, ReadError, Sources};
@@ -59,8 +60,11 @@ impl Project {
     /// Traces the picture on rayon's current thread pool.
     pub fn render(&self, settings: &Settings) -> Result<Picture, Message> {
         self.with_job(settings, |job, loader| {
+            let bytes_per_pixel = size_of::<Pixel>() + size_of::<[u8; 4]>() + size_of::<[f32; 3]>();
+            loader.limits.check_memory(job.region.area().saturating_mul(bytes_per_pixel))?;
             let film = job.film();
             render::run(job, &film, render::FIRST_PASS, |_| {});
+            job.check()?;
             let region = film.region();
             let (mut rgba, mut colors) = (vec![0; 4 * region.area()], vec![[0.0; 3]; region.area()]);
             film.develop(region, &job.tone(settings), &mut rgba);
@@ -85,7 +89,8 @@ impl Project {
     /// Why a pixel has its colour, as the JSON that the command's `--explain` prints.
     pub fn explain(&self, settings: &Settings, x: u32, y: u32) -> Result<String, Message> {
         self.with_job(settings, |job, loader| {
-            Ok(inspect::explain(job, &loader.sources, settings, inspect::Aim::Pixel([x, y]))?.to_string())
+            let explanation = inspect::explain(job, &loader.sources, settings, inspect::Aim::Pixel([x, y]))?;
+            job.check().map(|()| explanation.to_string())
         })
     }
 

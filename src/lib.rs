@@ -31,3 +31,4 @@ pub use api::{Message, Picture, Project};
 #[doc(hidden)]
 pub use cli::command;
 pub use scene::Settings;
+pub use source::CountingAllocator;

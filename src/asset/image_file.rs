@@ -61,8 +61,12 @@ fn true_color(bytes: &[u8], format: ImageFormat, limits: &Limits) -> Result<Imag
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(fault)?;
     let (width, height) = checked_size(decoder.dimensions().0, decoder.dimensions().1, limits)?;
     let color = decoder.color_type();
+    let has_8_bits = color.bytes_per_pixel() == color.channel_count();
+    let stored = if has_8_bits { size_of::<[u8; 4]>() } else { size_of::<[f32; 4]>() };
+    // The pixels are there twice while they are converted.
+    limits.check_memory((width * height).saturating_mul(2 * stored))?;
     let decoded = DynamicImage::from_decoder(decoder).map_err(fault)?;
-    let pixels = if color.bytes_per_pixel() == color.channel_count() {
+    let pixels = if has_8_bits {
         Pixels::Bytes(decoded.into_rgba8().as_chunks().0.to_vec())
     } else {
         Pixels::Floats(decoded.into_rgba32f().as_chunks().0.to_vec())

@@ -68,6 +68,11 @@ struct Cluster<'a> {
 }
 
 impl Bvh {
+    /// About the memory that a build of this many items asks for.
+    pub fn bytes_to_build(items: usize) -> usize {
+        items.saturating_mul(size_of::<Item>() + size_of::<Node>() / 2)
+    }
+
     /// Items are named by their place in `boxes`; those with an empty box are left out. A cancelled build
     /// returns early with a tree that lacks items.
     pub fn build(boxes: impl IntoIterator<Item = Bounds>, cancel: &Cancel) -> Bvh {

@@ -9,6 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::disk::{Access, Disk};
 use super::encoding::Format;
+use super::inputs::Inputs;
 use super::output::Output;
 use super::{Failure, Outcome};
 use crate::scene::Settings;
@@ -27,6 +28,8 @@ Examples:
 /// What the command was asked to do.
 pub struct Call {
     pub scene: PathBuf,
+    /// The `.ini` and response files that the call was read from.
+    pub option_files: Vec<PathBuf>,
     pub output: Output,
     pub settings: Settings,
     pub limits: Limits,
@@ -35,6 +38,7 @@ pub struct Call {
     pub threads: usize,
     pub stats: Option<PathBuf>,
     pub explain: Option<[u32; 2]>,
+    /// Work that an earlier build of the program saved is used too.
     pub continues: bool,
     pub between_saves: Duration,
     pub share: Share,
@@ -91,8 +95,13 @@ fn output(found: &ArgMatches, named_after: &Path) -> Outcome<Output> {
     Output::choose(found.get_one::<PathBuf>("output").cloned(), named_after, format, has_16_bits)
 }
 
-/// The folder and the output of `chalklight merge`.
-pub fn merge(words: &[OsString]) -> Outcome<(PathBuf, Output)> {
+fn limit_flag() -> Arg {
+    flag("limit", "NAME=N", "Changes a limit on the size of input. It can be repeated")
+        .action(ArgAction::Append)
+}
+
+/// The folder, the output and the limits of `chalklight merge`.
+pub fn merge(words: &[OsString]) -> Outcome<(PathBuf, Output, Limits)> {
     let folder = Arg::new("DIR")
         .required(true)
         .value_parser(value_parser!(PathBuf))
@@ -103,10 +112,11 @@ pub fn merge(words: &[OsString]) -> Outcome<(PathBuf, Output)> {
         .arg(folder);
     let found = command
         .args(output_flags())
+        .arg(limit_flag())
         .mut_arg("output", |flag| flag.required(true).help("The picture"))
         .get_matches_from(words);
     let folder = found.get_one::<PathBuf>("DIR").cloned().unwrap_or_default();
-    Ok((folder.clone(), output(&found, &folder)?))
+    Ok((folder.clone(), output(&found, &folder)?, limits(&found)?))
 }
 
 pub fn flags() -> Command {
@@ -130,11 +140,11 @@ pub fn flags() -> Command {
         )
         .arg(switch("built-in-library", "Uses our own include files even where POV-Ray's are installed"))
         .arg(switch("allow-read", "Lets the scene read files outside its folder and the libraries"))
-        .arg(switch("allow-write", "Lets `#fopen` write files under the scene's folder"))
-        .arg(
-            flag("limit", "NAME=N", "Changes a limit on the size of input. It can be repeated")
-                .action(ArgAction::Append),
-        )
+        .arg(switch(
+            "allow-write",
+            "Lets `#fopen` replace files, and write any kind, under the scene's folder",
+        ))
+        .arg(limit_flag())
         .arg(path("stats", "FILE", "Writes the times and the counts of rays as JSON"))
         .arg(
             flag(
@@ -144,12 +154,15 @@ pub fn flags() -> Command {
             )
             .value_parser(pixel),
         )
-        .arg(switch("continue", "Goes on with a render that was interrupted"))
+        .arg(switch(
+            "continue",
+            "Also goes on from work that an earlier build saved. Other saved work is always used",
+        ))
         .arg(
             flag(
                 "save-every",
                 "SECONDS",
-                "The least time between two saves of the progress that --continue picks up [default: 1]",
+                "The least time between two saves of a render's progress [default: 1]",
             )
             .value_parser(value_parser!(u32)),
         )
@@ -205,7 +218,7 @@ fn job(text: &str) -> Result<[usize; 2], &'static str> {
 
 impl Call {
     pub fn disk(&self) -> Disk {
-        Disk::new(&self.scene, &self.access, self.limits.file_size.most)
+        Disk::new(&self.scene, &self.access, self.limits.file_size.most, Inputs::of(&self.option_files))
     }
 
     /// A still is one frame with no number.
@@ -219,7 +232,7 @@ impl Call {
     }
 
     /// Help, the version and faults that clap finds end the process.
-    pub fn parse(words: &[OsString], plans: bool) -> Outcome<Call> {
+    pub fn parse(words: &[OsString], option_files: Vec<PathBuf>, plans: bool) -> Outcome<Call> {
         let found = flags().get_matches_from(words);
         let mut settings = Settings::default();
         for name in settings.describe().iter().map(|setting| setting.name) {
@@ -239,7 +252,8 @@ impl Call {
         };
         let only_explains = explain.is_some() && path("output").is_none();
         let writes = matches!(share, Share::All) && !only_explains && !found.get_flag("no-output");
-        let output = if writes { output(&found, &scene)? } else { Output::nowhere() };
+        let mut output = if writes { output(&found, &scene)? } else { Output::default() };
+        output.fit_to(&settings);
         let access = Access {
             libraries: found.get_many::<PathBuf>("library").into_iter().flatten().cloned().collect(),
             uses_installed: !found.get_flag("built-in-library"),
@@ -249,6 +263,7 @@ impl Call {
         let threads = found.get_one::<u16>("threads").map_or(0, |threads| usize::from(*threads));
         Ok(Call {
             scene,
+            option_files,
             output,
             settings,
             limits: limits(&found)?,
@@ -271,6 +286,9 @@ fn texts<'a>(found: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a str>
 
 fn limits(found: &ArgMatches) -> Outcome<Limits> {
     let mut limits = Limits::default();
+    for limit in limits.all_mut() {
+        limit.hint = Some(format!("if that is intended, use `--limit {}=N`", limit.name));
+    }
     for change in texts(found, "limit") {
         let (name, most) = change.split_once('=').unwrap_or((change, ""));
         let mut all = limits.all_mut();

@@ -1,11 +1,13 @@
 //! The files that a scene may reach: those under its own folder and in the libraries.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use crate::source::{File, Files, ReadError, built_in_file};
+use super::inputs::Inputs;
+use super::written::Written;
+use crate::source::{self, Diagnostic, File, Files, ReadError, built_in_file};
 
 /// Where POV-Ray's own include files are installed.
 const INSTALLED: [&str; 4] = [
@@ -31,21 +33,25 @@ pub struct Disk {
     access: Access,
     most_bytes: u64,
     checksums: RefCell<BTreeMap<String, u32>>,
+    inputs: RefCell<Inputs>,
+    written: RefCell<Written>,
 }
 
 impl Disk {
-    pub fn new(scene: &Path, access: &Access, most_bytes: usize) -> Disk {
+    pub fn new(scene: &Path, access: &Access, most_bytes: usize, inputs: Inputs) -> Disk {
         let installed =
             INSTALLED.iter().map(PathBuf::from).filter(|folder| access.uses_installed && folder.is_dir());
         let libraries = access.libraries.iter().cloned().chain(installed).collect();
-        let folder = scene.parent().unwrap_or(Path::new("")).into();
+        let folder = scene.parent().unwrap_or(Path::new(""));
         Disk {
             scene: scene.into(),
-            folder,
+            folder: folder.into(),
             libraries,
             access: access.clone(),
             most_bytes: most_bytes as u64,
             checksums: RefCell::default(),
+            inputs: inputs.into(),
+            written: Written::new(folder, access.writes).into(),
         }
     }
 
@@ -60,6 +66,7 @@ impl Disk {
     }
 
     fn open(&self, path: &Path) -> Result<File, ReadError> {
+        self.inputs.borrow_mut().add(path);
         let bytes = contents(path, self.most_bytes).map_err(|error| {
             let hint = (error.kind() == io::ErrorKind::FileTooLarge)
                 .then(|| "if that is intended, use `--limit file-size=N`".into());
@@ -76,8 +83,13 @@ impl Disk {
                 folders.push(folder);
             }
         }
-        match folders.iter().find_map(|folder| find(folder, name)) {
-            Some(path) if self.may_read(&path) => self.open(&path),
+        let written = self.written.borrow().path_of(name);
+        match written.or_else(|| folders.iter().find_map(|folder| find(folder, name))) {
+            Some(path) if self.may_read(&path) => {
+                // A new file of this name in the scene's folder would hide one in a library.
+                self.inputs.borrow_mut().add(&self.folder.join(name));
+                self.open(&path)
+            }
             Some(_) => Err(ReadError::Refused {
                 reason: "it is outside the scene's folder and the libraries".into(),
                 hint: Some("name its folder with `-L DIR`, or pass `--allow-read`".into()),
@@ -89,9 +101,22 @@ impl Disk {
         }
     }
 
-    /// Of each file read so far, by the name that it was asked for by. The scene's own has none.
-    pub fn checksums(&self) -> BTreeMap<String, u32> {
-        self.checksums.borrow().clone()
+    /// Of each file read since the last call, by the name that it was asked for by. The scene's own has none.
+    pub fn take_checksums(&self) -> BTreeMap<String, u32> {
+        self.checksums.take()
+    }
+
+    /// The files that any frame has read or written so far.
+    pub fn inputs(&self) -> Ref<'_, Inputs> {
+        self.inputs.borrow()
+    }
+
+    /// As [`Written::save`].
+    pub fn save(&self, file: &File) -> source::Result<Box<Diagnostic>> {
+        let mut written = self.written.borrow_mut();
+        let message = written.save(file);
+        written.path_of(&file.path).inspect(|path| self.inputs.borrow_mut().add(path));
+        message
     }
 }
 
@@ -106,25 +131,12 @@ impl Files for Disk {
     }
 }
 
-impl Disk {
-    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        if !self.access.writes {
-            return Ok(());
-        }
-        let path = self.folder.join(name.replace('\\', "/"));
-        if !path.parent().is_some_and(|folder| lies_under(here(folder), &self.folder)) {
-            return Err("it is not in the scene's folder or a folder under that".into());
-        }
-        replace(&path, |file| file.write_all(bytes)).map_err(|error| error.to_string())
-    }
-}
-
 /// A relative path with no folder has an empty parent, which the system does not take for the working folder.
-fn here(folder: &Path) -> &Path {
+pub fn here(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
-fn stays_below(relative: &Path) -> bool {
+pub fn stays_below(relative: &Path) -> bool {
     relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
@@ -161,17 +173,4 @@ pub fn contents(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     }
     io::Read::read_to_end(&mut io::Read::take(file, most_bytes.saturating_add(1)), &mut bytes)?;
     if bytes.len() as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
-}
-
-/// Writes beside the file and then renames, so that a failure leaves what was there.
-pub fn replace(path: &Path, write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> io::Result<()> {
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return write(&mut std::fs::File::create(path)?);
-    }
-    let folder = here(path.parent().unwrap_or(path));
-    let draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    let mut buffered = io::BufWriter::new(draft);
-    write(&mut buffered)?;
-    buffered.into_inner()?.persist(path)?;
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! A render as independent jobs: `plan` prints their commands, each job writes parts, and `merge` joins them.
 //! Some other program runs the commands.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -8,13 +9,15 @@ use serde::{Deserialize, Serialize};
 
 use super::call::Call;
 use super::frame::Frame;
-use super::output::{Output, write_to};
-use super::part::{Origin, Part};
+use super::inputs::Inputs;
+use super::output::Output;
+use super::part::{Label, Origin, Part};
+use super::save::{STANDARD_OUTPUT, write_to};
 use super::stats::Stats;
 use super::{Failure, Outcome};
-use crate::film::Rect;
-use crate::render::Job;
+use crate::film::{Rect, Tone};
 use crate::scene::Settings;
+use crate::source::Limits;
 
 const PLAN_FILE: &str = "plan.json";
 const PLAN_VERSION: u32 = 1;
@@ -28,13 +31,14 @@ struct Plan {
     /// Of each frame.
     strips: Vec<Rect>,
     jobs: usize,
+    /// The paths of the scene's files, which the merged picture must not replace.
+    #[serde(default)]
+    inputs: BTreeSet<String>,
 }
 
 /// A still is cut into strips, one to a job. An animation's frames stay whole, and are dealt to the jobs in turn.
 fn strips(region: Rect, frames: &[Option<u32>], jobs: usize) -> Vec<Rect> {
-    let count = if frames.len() > 1 { 1 } else { jobs.min(region.height as usize) as u64 };
-    let top = |strip: u64| region.y + (u64::from(region.height) * strip / count) as u32;
-    (0..count).map(|strip| Rect { y: top(strip), height: top(strip + 1) - top(strip), ..region }).collect()
+    region.strips(if frames.len() > 1 { 1 } else { jobs })
 }
 
 fn part_file(folder: &Path, frame: Option<u32>, strip: usize) -> PathBuf {
@@ -59,12 +63,14 @@ pub fn plan(call: &Call, words: &[OsString], jobs: usize, folder: &Path) -> Outc
             "each strip would stop at another sample: use `--samples`, not `--target-error`".into(),
         ));
     }
-    let mut frame = Frame::new(call, &disk, frames[0]);
-    let scene = frame.read(&mut Stats::start())?;
-    let strips = strips(Job::frame(scene.globals.size, &call.settings, &call.limits)?.1, &frames, jobs);
+    let (frame, scene) = Frame::read(call, &disk, frames[0], &mut Stats::start())?;
+    let (size, region) = frame.extent(&scene)?;
+    let strips = strips(region, &frames, jobs);
+    call.output.check_memory(size, &strips, &call.limits)?;
     let plan = Plan {
         version: PLAN_VERSION,
-        origin: frame.origin(),
+        origin: frame.origin,
+        inputs: disk.inputs().paths().map(|path| path.to_string_lossy().into()).collect(),
         jobs: jobs.min(frames.len() * strips.len()),
         frames,
         strips,
@@ -74,9 +80,10 @@ pub fn plan(call: &Call, words: &[OsString], jobs: usize, folder: &Path) -> Outc
     };
     let words: Vec<String> = words.iter().filter(is_kept).map(quoted).collect::<Outcome<_>>()?;
     make_folder(folder)?;
+    disk.inputs().check_output(&folder.join(PLAN_FILE))?;
     write_to(&folder.join(PLAN_FILE), |out| Ok(serde_json::to_writer_pretty(out, &plan)?))?;
     let (program, rest) = (&words[0], words[1..].join(" "));
-    write_to("-".as_ref(), |out| {
+    write_to(STANDARD_OUTPUT.as_ref(), |out| {
         (1..=plan.jobs).try_for_each(|job| writeln!(out, "{program} --job={job}/{} {rest}", plan.jobs))
     })
 }
@@ -91,28 +98,32 @@ fn quoted(word: &OsString) -> Outcome<String> {
 
 /// Runs job `number`, counted from 1, of `jobs`. Parts that are already there are kept, whole or begun.
 pub fn work(call: &Call, [number, jobs]: [usize; 2], folder: &Path) -> Outcome {
-    let (frames, stats) = (call.frames()?, &mut Stats::start());
+    let (frames, disk, stats) = (call.frames()?, call.disk(), &mut Stats::start());
     make_folder(folder)?;
     let (skipped, strip) = if frames.len() > 1 { (number - 1, 0) } else { (0, number - 1) };
     for &frame_number in frames.iter().skip(skipped).step_by(jobs) {
-        let disk = call.disk();
-        let mut frame = Frame::new(call, &disk, frame_number);
-        let (scene, path) = (frame.read(stats)?, part_file(folder, frame_number, strip));
-        let strips = strips(Job::frame(scene.globals.size, &call.settings, &call.limits)?.1, &frames, jobs);
-        let Some(&region) = strips.get(strip) else { continue };
-        let is_done = |part: Part| {
-            part.is_complete && part.label.origin == frame.origin() && part.label.tiles.region == region
-        };
-        if !Part::load(&path).is_ok_and(is_done) {
-            let mut job = frame.prepare(scene, stats)?;
-            job.region = region;
-            frame.trace(&job, Some(&path), true, stats).save(&path)?;
+        let (mut frame, scene) = Frame::read(call, &disk, frame_number, stats)?;
+        let ((size, whole), path) = (frame.extent(&scene)?, part_file(folder, frame_number, strip));
+        let Some(&region) = strips(whole, &frames, jobs).get(strip) else { continue };
+        call.output.check_memory(size, &[region], &call.limits)?;
+        let saved = Part::load(&path).ok();
+        let saved =
+            saved.filter(|part| part.label.origin == frame.origin && part.label.tiles.region == region);
+        if saved.as_ref().is_some_and(|part| part.is_complete) {
+            continue;
         }
+        disk.inputs().check_output(&path)?;
+        let mut job = frame.prepare(scene, stats)?;
+        job.region = region;
+        let blank = frame.blank_part(&job);
+        let mut part = saved.filter(|part| part.label == blank.label).unwrap_or(blank);
+        frame.trace(&job, &mut part, Some(&path), (0, 1), stats)?;
+        part.save(&path)?;
     }
     Ok(())
 }
 
-pub fn merge(folder: &Path, output: &Output) -> Outcome {
+pub fn merge(folder: &Path, mut output: Output, limits: &Limits) -> Outcome {
     let path = folder.join(PLAN_FILE);
     let unusable = |why: String| {
         Failure::Work(format!(
@@ -127,6 +138,13 @@ pub fn merge(folder: &Path, output: &Output) -> Outcome {
     }
     let mut settings = Settings::default();
     plan.origin.settings.iter().try_for_each(|(name, value)| settings.set(name, value)).map_err(unusable)?;
+    output.fit_to(&settings);
+    let places =
+        plan.frames.iter().flat_map(|frame| (0..plan.strips.len()).map(move |strip| (*frame, strip)));
+    let parts = places.clone().map(|(frame, strip)| part_file(folder, frame, strip));
+    let inputs = Inputs::of(parts.chain(plan.inputs.iter().map(PathBuf::from)).chain([path.clone()]));
+    let mut pictures = plan.frames.iter().filter_map(|frame| output.file(*frame, &settings));
+    pictures.try_for_each(|picture| inputs.check_output(&picture))?;
 
     let load = |frame: Option<u32>, strip: usize| {
         let path = part_file(folder, frame, strip);
@@ -141,8 +159,6 @@ pub fn merge(folder: &Path, output: &Output) -> Outcome {
         checked.map_err(|fault| format!("error: `{}` {fault}", path.display()))
     };
     // Every part is checked before anything is written, so that one message names all the faults.
-    let places =
-        plan.frames.iter().flat_map(|frame| (0..plan.strips.len()).map(move |strip| (*frame, strip)));
     let rerun = |index: usize, fault: String| format!("{fault}: run job {} again", index % plan.jobs + 1);
     let faults: Vec<String> = places
         .enumerate()
@@ -151,7 +167,14 @@ pub fn merge(folder: &Path, output: &Output) -> Outcome {
     if !faults.is_empty() {
         return Err(Failure::Work(faults.join("\n")));
     }
-    output.write(&plan.frames, &settings, |frame| {
-        (0..plan.strips.len()).map(|strip| load(frame, strip).map_err(Failure::Work)).collect()
-    })
+    let print = |frame: Option<u32>| {
+        let Label { size, meaning, .. } = load(frame, 0).map_err(Failure::Work)?.label;
+        output.check_memory(size, &plan.strips, limits)?;
+        let mut print = output.blank(size, Tone::new(meaning, &settings));
+        for strip in 0..plan.strips.len() {
+            print.add(&load(frame, strip).map_err(Failure::Work)?.film);
+        }
+        Ok(print)
+    };
+    output.by_file(&plan.frames).try_for_each(|in_file| output.write(in_file, &settings, print))
 }

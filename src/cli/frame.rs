@@ -11,7 +11,7 @@ use super::disk::Disk;
 use super::part::{Label, Origin, Part};
 use super::stats::Stats;
 use super::{Failure, Outcome, report};
-use crate::film::Film;
+use crate::film::{Film, Rect};
 use crate::format;
 use crate::render::{self, Job};
 use crate::scene::{Scene, Settings};
@@ -24,40 +24,50 @@ const BAR: f64 = 1e12;
 /// A still picture, or one frame of an animation, on its way through the phases.
 pub struct Frame<'a> {
     call: &'a Call,
-    disk: &'a Disk,
     pub loader: Loader<'a>,
-    number: Option<u32>,
+    pub number: Option<u32>,
+    /// What the picture depends on.
+    pub origin: Origin,
     settings: Settings,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(call: &'a Call, disk: &'a Disk, number: Option<u32>) -> Frame<'a> {
+    fn parse(call: &'a Call, disk: &'a Disk, number: Option<u32>) -> (Frame<'a>, Result<Scene>) {
         let settings = number.map_or_else(|| call.settings.clone(), |number| call.settings.at_frame(number));
-        Frame {
-            call,
-            disk,
-            loader: Loader::new(disk, call.limits.clone(), Cancel::default()),
-            number,
-            settings,
-        }
+        let mut loader = Loader::new(disk, call.limits.clone(), Cancel::default());
+        let scene = format::read(&call.scene.to_string_lossy(), &mut loader, &settings);
+        let origin = Origin::new(&call.settings, disk.take_checksums());
+        (Frame { call, loader, number, origin, settings }, scene)
     }
 
-    pub fn read(&mut self, stats: &mut Stats) -> Outcome<Scene> {
-        let scene = format::read(&self.call.scene.to_string_lossy(), &mut self.loader, &self.settings);
+    /// Reads the scene only to learn which files it reads. Nothing is said or saved.
+    pub fn survey(call: &Call, disk: &Disk, number: Option<u32>) -> Origin {
+        Frame::parse(call, disk, number).0.origin
+    }
+
+    /// Reads the scene, and saves the files that it wrote.
+    pub fn read(
+        call: &'a Call,
+        disk: &'a Disk,
+        number: Option<u32>,
+        stats: &mut Stats,
+    ) -> Outcome<(Frame<'a>, Scene)> {
+        let (mut frame, scene) = Frame::parse(call, disk, number);
         stats.end("read");
-        if !self.loader.printed.is_empty() {
-            report::say(self.loader.printed.trim_end());
+        if !frame.loader.printed.is_empty() {
+            report::say(frame.loader.printed.trim_end());
         }
-        for file in &self.loader.written {
-            let failure = |reason| Diagnostic::general(format!("cannot write `{}`: {reason}", file.path));
-            self.disk.write(&file.path, &file.bytes).map_err(failure)?;
-        }
-        self.told(scene)
+        let written = std::mem::take(&mut frame.loader.written);
+        let saved = written.iter().map(|file| disk.save(file).map(|message| frame.loader.report(message)));
+        // One file that cannot be saved does not stop the others.
+        let saved = saved.fold(Ok(()), Result::and);
+        let scene = frame.told(scene.and_then(|scene| saved.map(|()| scene)))?;
+        Ok((frame, scene))
     }
 
-    /// What the picture depends on, once the scene is read.
-    pub fn origin(&self) -> Origin {
-        Origin::new(&self.call.settings, self.disk.checksums())
+    /// The picture's size, and the part of it that is traced.
+    pub fn extent(&self, scene: &Scene) -> Outcome<([u32; 2], Rect)> {
+        Ok(Job::frame(scene.globals.size, &self.settings, &self.call.limits)?)
     }
 
     pub fn prepare(&mut self, scene: Scene, stats: &mut Stats) -> Outcome<Job> {
@@ -69,32 +79,31 @@ impl<'a> Frame<'a> {
         self.told(job)
     }
 
-    /// Progress is kept in the file at `kept`. If `continues`, what that holds of this same picture is not
-    /// traced again.
-    pub fn trace(&self, job: &Job, kept: Option<&Path>, continues: bool, stats: &mut Stats) -> Part {
+    /// For the job's region.
+    pub fn blank_part(&self, job: &Job) -> Part {
         let (film, meaning) = (job.film(), job.tone(&self.settings).meaning);
         let label = Label {
-            origin: self.origin(),
+            origin: self.origin.clone(),
             frame: self.number,
             size: job.size(),
             tiles: film.tiles(render::FIRST_PASS),
             meaning,
         };
-        let earlier =
-            kept.filter(|path| continues && path.exists()).and_then(|path| match Part::load(path) {
-                Ok(part) if part.label == label => Some(part.film),
-                found => {
-                    let fault = found.err().unwrap_or("is from another scene or other settings".into());
-                    report::say(&format!(
-                        "note: `{}` {fault}, so the picture is started again",
-                        path.display()
-                    ));
-                    None
-                }
-            });
-        let mut part = Part { label, film: earlier.unwrap_or(film), is_complete: false };
+        Part { label, film, is_complete: false }
+    }
+
+    /// Traces what the part lacks, and keeps the progress in the file at `kept`. `strip` is the part's index among
+    /// those of the picture, and their number.
+    pub fn trace(
+        &mut self,
+        job: &Job,
+        part: &mut Part,
+        kept: Option<&Path>,
+        strip: (usize, usize),
+        stats: &mut Stats,
+    ) -> Outcome {
         let between_saves = self.call.between_saves;
-        let (bar, due) = (self.bar(job, &part.film), Mutex::new(Instant::now() + between_saves));
+        let (bar, due) = (self.bar(job, &part.film, strip), Mutex::new(Instant::now() + between_saves));
         render::run(job, &part.film, part.film.passes() + 1, |progress| {
             bar.inc((progress.share * BAR) as u64);
             if let (Some(path), Ok(mut due)) = (kept, due.try_lock())
@@ -108,18 +117,20 @@ impl<'a> Frame<'a> {
             }
         });
         drop(bar);
+        self.told(job.check())?;
         part.is_complete = true;
         stats.end("trace");
-        stats.count(&part);
+        stats.count(part);
         job.notes(&part.film).iter().for_each(|note| self.tell(note));
-        part
+        Ok(())
     }
 
     /// It shows only on a terminal.
-    fn bar(&self, job: &Job, film: &Film) -> ProgressBar {
+    fn bar(&self, job: &Job, film: &Film, (strip, strips): (usize, usize)) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left")
             .expect("the template is valid");
         let title = self.number.map_or("tracing".into(), |number| format!("frame {number}"));
+        let title = if strips > 1 { format!("{title}, strip {} of {strips}", strip + 1) } else { title };
         let done: f64 = film.patches().map(|patch| job.share(&patch)).sum();
         ProgressBar::new(BAR as u64)
             .with_style(style)
@@ -133,7 +144,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Gives the warnings so far, and puts an error into words.
-    fn told<T>(&mut self, result: Result<T>) -> Outcome<T> {
+    pub fn told<T>(&mut self, result: Result<T>) -> Outcome<T> {
         std::mem::take(&mut self.loader.messages).iter().for_each(|message| self.tell(message));
         result.map_err(|error| Failure::Work(report::shown(&error, &self.loader.sources)))
     }

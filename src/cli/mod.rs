@@ -7,12 +7,17 @@ mod encoding;
 mod farm;
 mod frame;
 mod ini;
+mod inputs;
 mod output;
 mod part;
 mod povray;
+mod print;
 mod report;
+mod resume;
+mod save;
 mod stats;
 mod words;
+mod written;
 
 use std::process::ExitCode;
 
@@ -54,12 +59,12 @@ pub fn command() -> ExitCode {
 fn run() -> Outcome {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     if arguments.get(1).is_some_and(|word| word == "merge") {
-        let (folder, output) = call::merge(&arguments[1..])?;
-        return farm::merge(&folder, &output);
+        let (folder, output, limits) = call::merge(&arguments[1..])?;
+        return farm::merge(&folder, output, &limits);
     }
     let plans = arguments.extract_if(1..arguments.len().min(2), |word| word == "plan").count() == 1;
-    let words = words::own_style(arguments.into_iter())?;
-    let call = Call::parse(&words, plans)?;
+    let (words, option_files) = words::own_style(arguments.into_iter())?;
+    let call = Call::parse(&words, option_files, plans)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(call.threads).stack_size(64 << 20).build();
     let pool = pool.map_err(|error| Failure::Work(format!("error: cannot start the threads: {error}")))?;
     pool.install(|| match &call.share {

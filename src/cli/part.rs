@@ -1,4 +1,4 @@
-//! A film in a file: the progress that `--continue` picks up, and the result of a farm's job.
+//! A film in a file: the progress of a render, and the result of a farm's job.
 //!
 //! The file is a line that names its version, a line of JSON, each tile's patch behind its length in 4 bytes,
 //! and a CRC-32 of all that.
@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Outcome;
-use super::output::write_to;
+use super::save::write_to;
 use crate::film::{Film, Meaning, Patch, Tiles};
 use crate::scene::Settings;
 
@@ -42,7 +42,9 @@ pub struct Part {
 
 impl Origin {
     pub fn new(settings: &Settings, files: BTreeMap<String, u32>) -> Origin {
-        let changes = settings.changes_from(&Settings::default()).into_iter();
+        // A frame is the same whichever others are chosen with it.
+        let changes =
+            settings.changes_from(&Settings::default()).into_iter().filter(|setting| setting.name != "frame");
         Origin {
             program: env!("CARGO_PKG_VERSION").into(),
             settings: changes.map(|setting| (setting.name.into(), setting.value)).collect(),

@@ -162,6 +162,7 @@ impl Povray {
             return Err(format!(".ini files name each other more than {MOST_NESTED} deep"));
         }
         let text = ini::text(path).map_err(|(Failure::Call(message) | Failure::Work(message))| message)?;
+        words.files.push(path.into());
         let scene_before = words.scene.clone();
         self.depth += 1;
         for (line, word) in

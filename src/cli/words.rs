@@ -2,7 +2,7 @@
 //! first; what is left is POV-Ray's.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::povray::Povray;
 use super::{Failure, Outcome, call, ini};
@@ -14,6 +14,8 @@ const RAYN: [&str; 4] = ["-scene", "-output", "-size", "-background"];
 pub struct Words {
     flags: Vec<OsString>,
     pub scene: Option<OsString>,
+    /// The `.ini` and response files that were read.
+    pub files: Vec<PathBuf>,
 }
 
 impl Words {
@@ -55,6 +57,7 @@ impl Words {
 
     /// A response file holds one of rayn's options on each line.
     fn response(&mut self, path: &Path) -> Outcome {
+        self.files.push(path.into());
         for (number, line) in
             ini::text(path)?.lines().map(str::trim).enumerate().filter(|(_, line)| !line.is_empty())
         {
@@ -72,7 +75,8 @@ impl Words {
     }
 }
 
-pub fn own_style(arguments: impl Iterator<Item = OsString>) -> Outcome<Vec<OsString>> {
+/// With the files of options that it read.
+pub fn own_style(arguments: impl Iterator<Item = OsString>) -> Outcome<(Vec<OsString>, Vec<PathBuf>)> {
     let (mut arguments, flags) = (arguments.peekable(), call::flags());
     let program = arguments.next().unwrap_or_default();
     let mut povray = Povray::new(Path::new(&program).file_stem().is_some_and(|name| name == "povray"));
@@ -105,6 +109,7 @@ pub fn own_style(arguments: impl Iterator<Item = OsString>) -> Outcome<Vec<OsStr
     );
     povray.finish(&mut defaults, &mut scenes)?;
     let end_of_flags = (!scenes.is_empty()).then(|| "--".into());
-    Ok([vec![program], defaults.flags, responses.flags, words.flags, Vec::from_iter(end_of_flags), scenes]
-        .concat())
+    let call =
+        [vec![program], defaults.flags, responses.flags, words.flags, Vec::from_iter(end_of_flags), scenes];
+    Ok((call.concat(), [responses.files, words.files].concat()))
 }

@@ -26,6 +26,11 @@ pub struct Convergence {
 }
 
 impl Film {
+    /// The memory for a region: each pixel has a sum, and perhaps a sum of squares.
+    pub fn bytes(region: Rect) -> usize {
+        region.area().saturating_mul(size_of::<Pixel>() + size_of::<f32>())
+    }
+
     pub fn new(tiles: Tiles) -> Film {
         let previews = Tiles { side: tiles.side * PREVIEW_STEP, ..tiles };
         let blank = |tiles: Tiles| (0..tiles.count()).map(|_| Mutex::default()).collect();

@@ -23,6 +23,13 @@ impl Rect {
         Rect { x, y, width, height }
     }
 
+    /// Cut across into this many strips, or into rows if there are fewer of those.
+    pub fn strips(self, count: usize) -> Vec<Rect> {
+        let count = count.min(self.height as usize) as u64;
+        let top = |strip: u64| self.y + (u64::from(self.height) * strip / count) as u32;
+        (0..count).map(|strip| Rect { y: top(strip), height: top(strip + 1) - top(strip), ..self }).collect()
+    }
+
     /// In reading order.
     pub fn pixels(self) -> impl Iterator<Item = [u32; 2]> {
         (self.y..self.y + self.height).flat_map(move |y| (self.x..self.x + self.width).map(move |x| [x, y]))

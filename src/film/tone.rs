@@ -97,6 +97,16 @@ impl Tone {
         if self.gain == 1.0 { exposed } else { self.traced.encode(self.traced.decode(exposed) / self.gain) }
     }
 
+    /// The curve by which a viewer should turn the levels into light. A forced curve is there to be seen as it is,
+    /// and distances are not light.
+    pub fn file_gamma(&self) -> Option<Gamma> {
+        match (self.meaning, self.forced) {
+            (Meaning::Distance(_), _) => None,
+            (Meaning::Light(_), None) => Some(self.stored),
+            _ => Some(Gamma::Srgb),
+        }
+    }
+
     /// The curve in words.
     pub fn curve(&self) -> String {
         if let Meaning::Distance(Depths { near, far }) = self.meaning {

@@ -121,5 +121,5 @@ pub fn textured(
 pub fn add(scene: &mut Scene, object: Object, loader: &Loader) -> Result<()> {
     loader.limits.objects.check(scene.objects.len() + 1).map_err(|error| error.at(object.span))?;
     scene.objects.push(object);
-    loader.cancel.check()
+    loader.may_go_on()
 }

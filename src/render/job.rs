@@ -5,7 +5,7 @@ use super::{FIRST_PASS, PREVIEW};
 use crate::film::{Film, Meaning, Patch, Rect, Shot, Task, Tiles, Tone};
 use crate::integrator::{Drawing, Integrator};
 use crate::scene::Settings;
-use crate::scene::settings::{Antialiasing, Size};
+use crate::scene::settings::{Antialiasing, Method, Size};
 use crate::shade::{Scratch, Silent};
 use crate::source::{Cancel, Diagnostic, Limits, Result};
 use crate::stage::Stage;
@@ -14,6 +14,8 @@ use crate::stage::Stage;
 const MOST_SAMPLES_IN_A_PASS: u32 = 32;
 /// Fewer samples can all miss the light, and so agree.
 const FEWEST_TO_JUDGE: u32 = 8;
+/// For each pixel, a depth and the number of a triangle.
+const DEPTH_BUFFER_BYTES: usize = size_of::<(f64, u32)>();
 
 /// One picture of a stage.
 #[derive(Debug)]
@@ -26,7 +28,18 @@ pub struct Job {
 impl Job {
     pub fn new(stage: Arc<Stage>, settings: &Settings, limits: &Limits, cancel: Cancel) -> Result<Job> {
         let (size, region) = Job::frame(stage.globals.size, settings, limits)?;
-        Ok(Job { shot: Shot::new(stage, settings, size, cancel)?, region })
+        check_light(&stage, settings)?;
+        if settings.transport.method == Method::Zbuffer {
+            limits.check_memory(Rect::whole(size).area().saturating_mul(DEPTH_BUFFER_BYTES))?;
+        }
+        let job = Job { shot: Shot::new(stage, settings, size, cancel)?, region };
+        job.check().map(|()| job)
+    }
+
+    /// The error of a function that has failed so far. The picture is then never completed.
+    pub fn check(&self) -> Result<()> {
+        let stage = &self.shot.stage;
+        std::iter::once(stage).chain(&stage.later).try_for_each(|stage| stage.globals.function_error.check())
     }
 
     /// The picture's size and the part of it that is traced, given the size that the scene asks for.
@@ -77,6 +90,7 @@ impl Job {
         };
         let has_samples = || self.samples(pass).is_some_and(|samples| !samples.is_empty());
         !self.shot.cancel.is_cancelled()
+            && self.check().is_ok()
             && (pass <= FIRST_PASS || has_samples() && is_on_target() != Some(true))
     }
 
@@ -108,5 +122,16 @@ impl Job {
         } else {
             patch.rect.area() as f64 * f64::from(patch.samples) / all
         }
+    }
+}
+
+fn check_light(stage: &Stage, settings: &Settings) -> Result<()> {
+    let count = stage.lamps.len();
+    match settings.views.light {
+        Some(light) if light as usize > count => {
+            Err(Diagnostic::general(format!("there is no light {light}: the scene has {count}"))
+                .hint("the setting `light` counts the scene's lights from 1, in the order of the text"))
+        }
+        _ => Ok(()),
     }
 }

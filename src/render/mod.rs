@@ -37,7 +37,8 @@ pub struct Progress {
     pub thread: usize,
 }
 
-/// Returns when the picture is complete or the job is cancelled. `on_tile` is called on the tracing threads.
+/// Returns when the picture is complete, or the job is cancelled or fails [`Job::check`]. `on_tile` is called on
+/// the tracing threads.
 pub fn run(job: &Job, film: &Film, first_pass: u32, on_tile: impl Fn(Progress) + Sync) {
     // A film that was saved halfway through a pass has some of that pass's tiles already.
     let has = |task: &Task| task.pass != PREVIEW && film.pass_of(task.tile) >= task.pass;
@@ -49,7 +50,8 @@ pub fn run(job: &Job, film: &Film, first_pass: u32, on_tile: impl Fn(Progress) +
             let tiles = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(|tile| *tile < count);
             for task in tiles.map(|tile| Task { pass, tile }).filter(|task| !has(task)) {
-                let Some(patch) = job.trace(film, task, &mut scratch) else { return };
+                let patch = job.trace(film, task, &mut scratch).filter(|_| job.check().is_ok());
+                let Some(patch) = patch else { return };
                 let (rect, share) = (patch.rect, job.share(&patch));
                 film.add(patch);
                 on_tile(Progress { task, rect, share, thread: thread.index() });

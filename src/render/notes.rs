@@ -9,8 +9,9 @@ use crate::source::Diagnostic;
 const NOTICEABLE: f64 = 0.005;
 
 impl Job {
+    /// They begin with the error that stopped the tracing, if one did.
     pub fn notes(&self, film: &Film) -> Vec<Diagnostic> {
-        [self.depth_note(film), self.fog_note()]
+        [self.check().err(), self.depth_note(film), self.fog_note()]
             .into_iter()
             .flatten()
             .map(|note| *note)

@@ -1,5 +1,6 @@
 use crate::field::NoiseSettings;
 use crate::math::{Gamma, Rgb};
+use crate::source::FirstError;
 
 /// Scene-wide choices: `global_settings`, and the effects of the format and its version.
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub struct Globals {
     pub size: Option<[u32; 2]>,
     /// The scene's text read `clock` or a frame number.
     pub is_animated: bool,
+    /// Set when one of the scene's functions fails, which can be as late as in tracing.
+    pub function_error: FirstError,
 }
 
 /// POV-Ray's `radiosity {}`.
@@ -74,6 +77,7 @@ impl Default for Globals {
             photons: None,
             size: None,
             is_animated: false,
+            function_error: FirstError::default(),
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::sync::{Arc, OnceLock};
+
 use super::Span;
 
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
@@ -61,6 +63,24 @@ impl Diagnostic {
     pub fn at(mut self: Box<Self>, span: impl Into<Option<Span>>) -> Box<Diagnostic> {
         self.span = self.span.or(span.into());
         self
+    }
+}
+
+/// Keeps the first error of code that runs on many threads and can return only numbers. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct FirstError(Arc<OnceLock<Box<Diagnostic>>>);
+
+impl FirstError {
+    pub fn set(&self, error: Box<Diagnostic>) {
+        _ = self.0.set(error);
+    }
+
+    pub fn is_set(&self) -> bool {
+        self.0.get().is_some()
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.0.get().cloned().map_or(Ok(()), Err)
     }
 }
 

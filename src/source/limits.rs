@@ -1,4 +1,4 @@
-use super::{Diagnostic, Result};
+use super::{Diagnostic, Result, memory};
 
 macro_rules! limits {
     ($($(#[doc = $doc:literal])+ $field:ident: $name:literal = $default:expr,)+) => {
@@ -10,7 +10,7 @@ macro_rules! limits {
 
         impl Default for Limits {
             fn default() -> Limits {
-                Limits { $($field: Limit { name: $name, what: concat!($($doc),+), most: $default },)+ }
+                Limits { $($field: Limit { name: $name, what: concat!($($doc),+), most: $default, hint: None },)+ }
             }
         }
 
@@ -43,13 +43,27 @@ limits! {
     image: "image" = 1 << 27,
     /// pixels along a side of the picture
     picture: "picture" = 16_384,
+    /// files that a scene writes
+    files: "files" = 10_000,
+    /// bytes of memory
+    memory: "memory" = 2_000_000_000,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Limits {
+    /// Whether the memory in use leaves room for this many more bytes.
+    #[inline]
+    pub fn check_memory(&self, more: usize) -> Result<()> {
+        self.memory.check(memory::in_use().saturating_add(more))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Limit {
     pub name: &'static str,
     what: &'static str,
     pub most: usize,
+    /// How to raise the limit, in a program that lets its user do so.
+    pub hint: Option<String>,
 }
 
 impl Limit {
@@ -61,7 +75,8 @@ impl Limit {
 
     #[cold]
     fn refusal(&self) -> Box<Diagnostic> {
-        Diagnostic::general(format!("this passes the limit of {}{}", self.most, self.what))
-            .hint(format!("if that is intended, the command takes `--limit {}=N`", self.name))
+        let mut error = Diagnostic::general(format!("this passes the limit of {}{}", self.most, self.what));
+        error.hints.extend(self.hint.clone());
+        error
     }
 }

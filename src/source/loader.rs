@@ -44,7 +44,11 @@ impl<'a> Loader<'a> {
     pub fn read(&self, name: &str, named_at: Option<Span>) -> Result<File> {
         match self.files.read(name, named_at.map(|span| self.sources.path(span.file))) {
             Ok(file) => {
-                self.limits.file_size.check(file.bytes.len()).map_err(|error| error.at(named_at))?;
+                self.limits
+                    .file_size
+                    .check(file.bytes.len())
+                    .and(self.may_go_on())
+                    .map_err(|error| error.at(named_at))?;
                 Ok(file)
             }
             Err(ReadError::Missing { searched }) => {
@@ -59,6 +63,13 @@ impl<'a> Loader<'a> {
                 Err(error)
             }
         }
+    }
+
+    /// Called at each step of work that can repeat: reading stops if it is cancelled or has filled the memory.
+    #[inline]
+    pub fn may_go_on(&self) -> Result<()> {
+        self.cancel.check()?;
+        self.limits.check_memory(0)
     }
 
     /// Keeps the first of all messages with the same words, so a fault that an exporter repeats is told once.

@@ -7,13 +7,15 @@ mod files;
 mod library;
 mod limits;
 mod loader;
+mod memory;
 mod text;
 
 pub use cancel::Cancel;
-pub use diagnostic::{Diagnostic, Result, Severity, closest_name};
+pub use diagnostic::{Diagnostic, FirstError, Result, Severity, closest_name};
 pub use files::{File, Files, MemoryFiles, ReadError, normalized_name};
 #[cfg(not(target_arch = "wasm32"))]
 pub use library::built_in_file;
 pub use limits::Limits;
 pub use loader::{DeclaredName, Loader};
+pub use memory::CountingAllocator;
 pub use text::{FileId, Location, Sources, Span, decoded};

@@ -104,7 +104,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn finish(self) -> Result<Compiled> {
-        let Compiler { parts, looks, compounds, items, volumes, lamps, groups, cancel, .. } = self;
+        let Compiler { parts, looks, compounds, items, volumes, lamps, groups, limits, cancel, .. } = self;
         let number = |node: Node| match node {
             Node::Part(index) => index,
             Node::Compound(index) => parts.len() as u32 + index,
@@ -115,7 +115,8 @@ impl<'a> Compiler<'a> {
         let bounded = items.into_iter().filter(|item| is_bounded(&item.1));
         let tree = Bvh::build_numbered(bounded.map(|(node, bounds)| (bounds, number(node))), cancel);
         cancel.check()?;
-        let lamp_sets = (0..groups.len()).map(|group| lamps_reaching(&groups, group)).collect();
+        let lamp_set = |group| limits.check_memory(0).map(|()| lamps_reaching(&groups, group));
+        let lamp_sets = (0..groups.len()).map(lamp_set).collect::<Result<_>>()?;
         static SERIAL: AtomicU32 = AtomicU32::new(1);
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
         let geometry = Geometry { parts, compounds, tree, unbounded, items: numbers, serial };
@@ -152,7 +153,7 @@ impl<'a> Compiler<'a> {
         self.visited += 1;
         let within_limits =
             self.limits.objects.check(self.visited / 2).and(self.limits.nesting.check(parent.depth));
-        within_limits.map_err(|error| error.at(object.span))?;
+        within_limits.and(self.limits.check_memory(0)).map_err(|error| error.at(object.span))?;
         self.cancel.check()?;
         let mut own = self.inherit(object, parent);
         let (clips, bounds) = object.extras.as_ref().map_or((&[][..], &[][..]), |e| (&e.clips, &e.bounds));

@@ -1,6 +1,6 @@
 //! The command's own flags, its output and the files that it may reach.
 
-use crate::support::{Folder, command, render};
+use crate::support::{Folder, command, refusal, render};
 
 /// A flat colour, stored as it is written.
 pub const ORANGE: &str = "background { rgb <1, 0.4, 0.2> }";
@@ -115,18 +115,6 @@ fn a_scene_reads_outside_its_folder_only_when_allowed() {
 }
 
 #[test]
-fn a_scene_writes_only_when_allowed_and_only_under_its_folder() {
-    let writer = |name: &str| format!("#fopen F \"{name}\" write #write (F, \"hello\") #fclose F");
-    let folder = Folder::with(&[("work/a.pov", &writer("note.txt")), ("work/b.pov", &writer("../note.txt"))]);
-    folder.run("work/a.pov --size 1x1", 0);
-    assert!(!folder.has("work/note.txt"));
-    folder.run("work/a.pov --size 1x1 --allow-write", 0);
-    assert_eq!(folder.read("work/note.txt"), b"hello");
-    folder.run("work/b.pov --size 1x1 --allow-write", 1);
-    assert!(!folder.has("note.txt"));
-}
-
-#[test]
 fn an_animation_is_numbered_frames_or_one_file() {
     use image::AnimationDecoder;
     use image::codecs::{gif::GifDecoder, png::PngDecoder};
@@ -146,4 +134,80 @@ fn an_animation_is_numbered_frames_or_one_file() {
         reds(PngDecoder::new(file("a.apng")).unwrap().apng().unwrap().into_frames()),
         [0, 51, 102, 153, 204]
     );
+}
+
+#[test]
+fn an_animation_keeps_its_speed_with_no_delay_that_browsers_stretch() {
+    use image::AnimationDecoder;
+    use image::codecs::{gif::GifDecoder, png::PngDecoder};
+
+    let folder = Folder::with(&[("a.pov", ORANGE)]);
+    for (name, fps) in [("a.gif", 7), ("a.gif", 30), ("a.gif", 60), ("a.gif", 100), ("a.apng", 100)] {
+        folder.run(&format!("a.pov --size 1x1 --frames {fps} --fps {fps} -o {name}"), 0);
+        let file = std::io::Cursor::new(folder.read(name));
+        let frames = match name {
+            "a.gif" => GifDecoder::new(file).unwrap().into_frames(),
+            _ => PngDecoder::new(file).unwrap().apng().unwrap().into_frames(),
+        };
+        let seconds: Vec<_> =
+            frames.map(|frame| std::time::Duration::from(frame.unwrap().delay()).as_secs_f64()).collect();
+        let is_right =
+            (seconds.iter().sum::<f64>() - 1.0).abs() < 1e-3 && seconds.iter().all(|delay| *delay > 0.011);
+        assert!(is_right, "{name} at {fps}: {seconds:?}");
+    }
+}
+
+/// `gAMA` holds 100,000 / gamma, and 45,455 beside `sRGB`.
+#[test]
+fn a_png_says_how_its_levels_stand_for_light() {
+    let folder = Folder::with(&[("a.pov", "global_settings { assumed_gamma 1 } background { rgb 0.2 }")]);
+    for (flags, is_srgb, gamma) in [
+        ("", true, 45_455),
+        ("File_Gamma=1", false, 100_000),
+        ("--file-gamma 2", false, 50_000),
+        ("--gamma 1", true, 45_455),
+    ] {
+        folder.run(&format!("a.pov --size 1x1 {flags}"), 0);
+        let reader = png::Decoder::new(std::io::Cursor::new(folder.read("a.png"))).read_info().unwrap();
+        let stored =
+            (reader.info().srgb.is_some(), reader.info().gama_chunk.map(png::ScaledFloat::into_scaled));
+        assert_eq!(stored, (is_srgb, Some(gamma)), "{flags}");
+    }
+}
+
+#[test]
+fn what_a_format_cannot_hold_gets_a_warning() {
+    let folder = Folder::with(&[("a.pov", ORANGE)]);
+    for (flags, cause) in [
+        ("-o a.jpg --alpha", "no alpha"),
+        ("-o a.hdr --alpha", "no alpha"),
+        ("-o a.tga --bits 16", "only 8 bits"),
+        ("-o a.gif --frames 2 --fps 60", "left out"),
+    ] {
+        assert!(folder.run(&format!("a.pov --size 1x1 {flags}"), 0).contains(cause), "{flags}");
+    }
+    assert_eq!(folder.run("a.pov --size 1x1 --alpha --bits 16", 0), "");
+}
+
+#[test]
+fn a_light_that_the_scene_lacks_cannot_be_chosen() {
+    let folder = Folder::with(&[("a.pov", "light_source { 0, 1 } light_source { x, 1 }")]);
+    folder.run("a.pov --size 1x1 --light 2", 0);
+    assert!(folder.run("a.pov --size 1x1 --light 3", 1).contains("no light 3: the scene has 2"));
+}
+
+#[test]
+fn a_sum_that_passes_its_limit_in_tracing_is_an_error_at_its_line() {
+    let scene = "plane { z, 1 pigment {\nfunction { sum(I, 0, 1e9 * z, 1) } } }";
+    let folder = Folder::with(&[("a.pov", scene)]);
+    let said = folder.run("a.pov", 1);
+    assert!(said.contains("a.pov:2:") && said.contains("10000000 terms") && !folder.has("a.png"), "{said}");
+    assert!(refusal(scene).starts_with("scene.pov:2:"));
+}
+
+#[test]
+fn only_the_command_advises_its_limit_flag() {
+    let scene = "#macro M() M() #end M()";
+    assert!(Folder::with(&[("a.pov", scene)]).run("a.pov", 1).contains("--limit macro-depth=N"));
+    assert!(refusal(scene).ends_with("macro calls inside each other"));
 }

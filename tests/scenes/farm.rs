@@ -1,4 +1,4 @@
-//! Renders that are split into jobs, or killed and continued. These tests need GNU parallel.
+//! Renders that are split into jobs, or killed and continued. A POSIX shell runs the jobs.
 #![cfg(unix)]
 
 use std::process::{Command, Stdio};
@@ -16,11 +16,13 @@ fn plan(folder: &Folder, call: &[&str]) -> Vec<String> {
     String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect()
 }
 
-fn run_jobs(folder: &Folder) {
-    let mut parallel = Command::new("parallel");
-    parallel.current_dir(folder.path()).env("PARALLEL_HOME", folder.path()).args(["--arg-file", "jobs"]);
-    let output = parallel.output().expect("GNU parallel is not installed");
+fn shell(folder: &Folder, script: &str) {
+    let output = Command::new("sh").current_dir(folder.path()).args(["-ec", script]).output().unwrap();
     assert!(output.status.success(), "{output:?}");
+}
+
+fn run_jobs(folder: &Folder) {
+    shell(folder, ". ./jobs");
 }
 
 /// Kills a shell command as soon as it has saved some progress.
@@ -54,6 +56,21 @@ fn a_farm_deals_out_the_frames_of_an_animation() {
     folder.run("merge parts -o farm.gif", 0);
     folder.run("a.pov --size=4x4 --frames=5 -o single.gif", 0);
     assert_eq!(folder.read("farm.gif"), folder.read("single.gif"));
+}
+
+/// The folders `one` and `two` stand for the machines, and `cp` for `rsync`.
+#[test]
+fn the_manuals_ssh_recipe_fetches_the_parts_of_an_animation() {
+    let fetch = include_str!("../../docs/command.md").lines().find(|line| line.starts_with("for host in"));
+    let folder = Folder::with(&[("a.pov", "background { rgb clock }")]);
+    let jobs = plan(&folder, &["a.pov", "--size=1x1", "--frames=6", "--jobs=2"]);
+    for (host, job) in ["one", "two"].iter().zip(jobs) {
+        folder.write(&format!("{host}/chalklight-job/a.pov"), folder.read("a.pov"));
+        shell(&folder, &format!("cd {host}/chalklight-job; {job}"));
+    }
+    shell(&folder, &format!(r#"rsync() {{ cp -R "$(echo "$2" | tr : /)." "$3"; }}; {}"#, fetch.unwrap()));
+    folder.run("merge parts -o a.png", 0);
+    assert_eq!(["a2.png", "a3.png"].map(|name| folder.image(name)[(0, 0)][0]), [51, 102]);
 }
 
 #[test]

@@ -134,6 +134,17 @@ impl Folder {
         image::open(self.path().join(name)).unwrap().into_rgba8()
     }
 
+    /// Runs a call under one of the shell's `ulimit` options.
+    #[cfg(unix)]
+    pub fn run_capped(&self, cap: &str, call: &str) -> Output {
+        let line = format!("ulimit -c 0 && ulimit {cap} && exec \"$0\" {call}");
+        Command::new("sh")
+            .current_dir(self.path())
+            .args(["-c", &line, env!("CARGO_BIN_EXE_chalklight")])
+            .output()
+            .unwrap()
+    }
+
     /// Runs a call that is written as in a shell, checks its exit status, and returns its standard error.
     #[track_caller]
     pub fn run(&self, call: &str, status: i32) -> String {

@@ -26,6 +26,7 @@ use statement::{Statement, statements};
 use triangulation::MOST_CORNERS;
 
 use super::foreign;
+use crate::bvh::Bvh;
 use crate::math::{Bounds, Gamma, Rgb, Vec3};
 use crate::scene::{Body, Camera, Interior, Light, Object, Operation, Scene, Settings};
 use crate::shape::{Mesh, MeshData, Shape};
@@ -217,7 +218,7 @@ impl Model {
             mesh.texture_faces.push([material.unwrap_or(NONE); 3]);
             self.smoothing.push(smoothing);
         });
-        loader.cancel.check()
+        loader.may_go_on().map_err(|error| error.at(span))
     }
 
     fn finish(
@@ -227,6 +228,10 @@ impl Model {
         loader: &mut Loader,
         settings: &Settings,
     ) -> Result<Placed> {
+        loader
+            .limits
+            .check_memory(Bvh::bytes_to_build(self.mesh.faces.len()))
+            .map_err(|error| error.at(span))?;
         self.mend_attributes(gamma);
         let (mut mesh, mut images) = (self.mesh, Images::new(self.span));
         let written = orientation::weld(&mut mesh);

@@ -106,7 +106,7 @@ impl<'t, Lines: Iterator<Item = Statement<'t>>> Rows<'_, Lines> {
         mut take: impl FnMut(&Columns, &Row, Option<Span>, &mut Loader) -> Result<()>,
     ) -> Result<()> {
         let start = Span::new(self.end.file, 0, 0);
-        let limit = if table.name == "face" { loader.limits.triangles } else { loader.limits.array };
+        let limit = if table.name == "face" { &loader.limits.triangles } else { &loader.limits.array };
         limit.check(table.count).map_err(|error| error.at(start))?;
         let (parser, columns) = (Parser::<Row>::new(), Columns::of(table).map_err(|error| error.at(start))?);
         for _ in 0..table.count {

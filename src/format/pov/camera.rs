@@ -1,5 +1,6 @@
 //! `camera`. Since POV-Ray 3.5 the order of its items is irrelevant; before, each acted at once.
 
+use super::fault::not_finite;
 use super::value::Value;
 use super::{Parser, Word, texture};
 use crate::math::{Affine, Vec3, tan};
@@ -92,10 +93,7 @@ impl Parser<'_, '_> {
         let is_ordered = self.version < 3.5;
         let fault = |message| Diagnostic::error(start, message);
         let mut draft = self.block(|p| {
-            let declared =
-                p.declared(|value| if let Value::Camera(it) = value { Some((**it).clone()) } else { None })?;
-            let earlier = p.world.camera.clone().filter(|_| is_ordered);
-            let mut draft = declared.or(earlier).unwrap_or_else(|| p.world.default_camera.clone());
+            let mut draft = p.starting_camera(is_ordered)?;
             let (mut pending, mut focal_point) = (Pending::default(), None);
             while p.item(|p, word| p.camera_item(word, &mut draft, &mut pending))? {
                 if is_ordered {
@@ -107,8 +105,21 @@ impl Parser<'_, '_> {
             draft.apply(pending).map_err(fault)?;
             Ok(draft)
         })?;
+        let Camera { location, direction, right, up, .. } = draft.camera;
+        if ![location, direction, right, up].iter().all(|vector| vector.is_finite()) {
+            return Err(not_finite("camera", start));
+        }
         draft.camera.span = Some(start.to(self.last_span()));
-        Ok(draft)
+        Ok(*draft)
+    }
+
+    /// It is boxed because a camera is large, and blocks nest on a small stack.
+    #[inline(never)]
+    fn starting_camera(&mut self, builds_on_last: bool) -> Result<Box<CameraDraft>> {
+        let declared =
+            self.declared(|value| if let Value::Camera(it) = value { Some((**it).clone()) } else { None })?;
+        let earlier = self.world.camera.clone().filter(|_| builds_on_last);
+        Ok(Box::new(declared.or(earlier).unwrap_or_else(|| self.world.default_camera.clone())))
     }
 
     fn camera_item(&mut self, word: Word, draft: &mut CameraDraft, pending: &mut Pending) -> Result<bool> {

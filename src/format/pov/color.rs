@@ -43,7 +43,10 @@ impl Parser<'_, '_> {
 
     /// Any float or vector will do as well.
     pub fn color(&mut self) -> Result<Rgbft> {
-        Ok(Rgbft::from_array(self.color_terms()?.values))
+        self.peek()?;
+        let (start, values) = (self.span(), self.color_terms()?.values);
+        self.warn_of_nan(&values, start);
+        Ok(Rgbft::from_array(values))
     }
 
     pub fn rgb(&mut self) -> Result<Rgb> {

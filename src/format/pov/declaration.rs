@@ -305,6 +305,7 @@ impl Parser<'_, '_> {
             .array
             .check(count.saturating_add(self.directives.array_weight.get()))
             .map_err(|error| error.at(self.last_span()))?;
+        self.loader.limits.check_memory(count.saturating_mul(size_of::<Value>()))?;
         let mut elements = Vec::with_capacity(count);
         if self.stream.raw() == Kind::Mark(b'{') {
             self.array_values(&sizes, &mut elements)?;

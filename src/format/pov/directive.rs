@@ -57,6 +57,7 @@ impl Parser<'_, '_> {
         let index = self.stream.position;
         let Kind::Directive(word, _) = self.stream.raw() else { return self.end_file() };
         self.advance();
+        self.loader.may_go_on()?;
         match word {
             Word::End => self.end()?,
             _ => self.nested(|p| p.directive(word, index))?,
@@ -224,7 +225,6 @@ impl Parser<'_, '_> {
     fn end(&mut self) -> Result<()> {
         match self.stream.frames.last() {
             Some(&Frame::For { body, counter, last, step, .. }) => {
-                self.loader.cancel.check()?;
                 let Some(Value::Terms(Terms { values: [value, ..], count: 1 })) = self.value(counter) else {
                     return Err(self.error("the loop's counter is no longer a number"));
                 };
@@ -236,7 +236,6 @@ impl Parser<'_, '_> {
                 }
             }
             Some(&Frame::While(opening)) => {
-                self.loader.cancel.check()?;
                 self.stream.position = opening;
             }
             None | Some(Frame::Include(_)) => return Err(self.error("this `#end` has nothing to end")),
@@ -311,7 +310,7 @@ impl Parser<'_, '_> {
 
     /// With the cursor at the macro's name.
     pub(super) fn call_macro(&mut self, called: &Macro) -> Result<()> {
-        self.loader.cancel.check()?;
+        self.loader.may_go_on()?;
         self.advance();
         let (name, first) = (self.last_span(), self.directives.arguments.len());
         self.parenthesized(Self::macro_arguments)?;
@@ -363,7 +362,6 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn include_file(&mut self, name: Rc<str>, span: Span) -> Result<()> {
-        self.loader.cancel.check()?;
         self.directives.include_depth += 1;
         self.loader
             .limits

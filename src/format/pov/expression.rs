@@ -93,10 +93,18 @@ impl Parser<'_, '_> {
 
     #[inline(never)]
     fn computed_float(&mut self) -> Result<f64> {
-        let start = self.span();
-        let terms = self.terms()?;
-        self.check_width(&terms, 1, start)?;
-        Ok(terms.values[0])
+        Ok(self.widened(1)?[0])
+    }
+
+    /// NaN, as from `sqrt` of a negative number in a function, spoils whatever is made from it.
+    #[inline]
+    pub(super) fn warn_of_nan(&mut self, values: &[f64], start: Span) {
+        if values.iter().any(|value| value.is_nan()) {
+            self.warn(
+                start.to(self.last_span()),
+                "this is not a number (NaN), so what uses it will be missing or black",
+            );
+        }
     }
 
     #[inline]
@@ -132,6 +140,15 @@ impl Parser<'_, '_> {
         )))
     }
 
+    /// A count that is cut down to its range, with a warning if it was too large.
+    pub fn clamped_count(&mut self, range: RangeInclusive<u32>) -> Result<u32> {
+        let (count, most) = (self.float()? as u32, *range.end());
+        if count > most {
+            self.warn(self.last_span(), format!("{count} passes the limit of {most}, so {most} is used"));
+        }
+        Ok(count.clamp(*range.start(), most))
+    }
+
     pub fn optional_float(&mut self, default: f64) -> Result<f64> {
         if self.starts_number()? { self.float() } else { Ok(default) }
     }
@@ -147,6 +164,7 @@ impl Parser<'_, '_> {
         let start = self.span();
         let terms = self.terms()?;
         self.check_width(&terms, count, start)?;
+        self.warn_of_nan(&terms.values[..terms.count], start);
         Ok(terms.widened(count).values)
     }
 

@@ -5,7 +5,7 @@ use super::lexer::{Fault, Kind, Symbol};
 use super::value::Value;
 use super::{Parser, Word};
 use crate::format::stray_character;
-use crate::source::{Diagnostic, Span, closest_name};
+use crate::source::{Diagnostic, Location, Span, closest_name};
 
 /// The names that newcomers use first, by the file that declares them.
 const WELL_KNOWN: [(&str, &[&str]); 2] = [
@@ -18,6 +18,13 @@ const WELL_KNOWN: [(&str, &[&str]); 2] = [
     ),
     ("textures.inc", &["Glass", "Chrome_Metal", "Polished_Chrome", "White_Marble", "Jade", "DMFWood4"]),
 ];
+
+/// For a light or a camera, which would spoil the whole picture.
+#[cold]
+pub fn not_finite(what: &str, span: Span) -> Box<Diagnostic> {
+    Diagnostic::error(span, format!("this {what}'s position or direction is infinite or not a number"))
+        .hint("look for a division by zero, or a function such as `sqrt` of a negative number")
+}
 
 impl Parser<'_, '_> {
     /// An error at the token that was just peeked at. `what` is as in "a number".
@@ -59,24 +66,47 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// The token that was just peeked at neither belongs to the block nor closes it.
+    /// The token that was just peeked at neither belongs to the block nor closes it. `overrun` is a block inside
+    /// it that took its `}` from another file.
     #[cold]
-    pub(super) fn unclosed(&self, opening: Span) -> Box<Diagnostic> {
+    pub(super) fn unclosed(&self, opening: Span, overrun: Option<Span>) -> Box<Diagnostic> {
+        let (found, span) = (self.stream.raw(), self.span());
+        if !matches!(found, Kind::End | Kind::Word(_)) {
+            return self.expected(&format!(
+                "the `}}` of the `{}` {}",
+                self.keyword(opening),
+                self.line_of(opening)
+            ));
+        }
+        let has_ended =
+            |opening: &Span| self.stream.trace().chain([span]).all(|read| read.file != opening.file);
+        if let Some(opening) = overrun.into_iter().chain([opening]).find(has_ended) {
+            let message = format!("this `{} {{` is not closed in its file", self.keyword(opening));
+            return Diagnostic::error(opening, message).hint("add the `}` that ends it");
+        }
+        let block = self.keyword(opening);
+        if found == Kind::End {
+            return Diagnostic::error(opening, format!("this `{block} {{` is never closed"))
+                .hint("add the `}` that ends it");
+        }
+        let (word, line) = (self.text_at(span), self.line_of(opening));
+        Diagnostic::error(span, format!("`{word}` does not belong at this place in `{block}`"))
+            .hint(format!("if the `{block}` that opens {line} should have ended, add its `}}`"))
+    }
+
+    /// The word before a `{`.
+    fn keyword(&self, opening: Span) -> &str {
         let before = self.loader.sources.text(opening.file)[..opening.start as usize].trim_end();
-        let block =
-            before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
-        let line = self.loader.sources.locate(opening).line;
-        match self.stream.raw() {
-            Kind::End => Diagnostic::error(opening, format!("this `{block} {{` is never closed"))
-                .hint("add the `}` that ends it"),
-            Kind::Word(_) => {
-                let word = self.text_at(self.span());
-                Diagnostic::error(self.span(), format!("`{word}` does not belong at this place in `{block}`"))
-                    .hint(format!(
-                        "if the `{block}` that opens on line {line} should have ended, add its `}}`"
-                    ))
-            }
-            _ => self.expected(&format!("the `}}` of the `{block}` on line {line}")),
+        before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default()
+    }
+
+    /// As in "on line 3", with the file if that is not the one being read.
+    fn line_of(&self, span: Span) -> String {
+        let Location { file, line, .. } = self.loader.sources.locate(span);
+        if span.file == self.span().file {
+            format!("on line {line}")
+        } else {
+            format!("on line {line} of `{file}`")
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Parser, Word, texture};
 use crate::scene::{PhotonAmount, Photons, Radiosity};
 use crate::source::Result;
 
-const MOST_LEVELS: i32 = 256;
+const MOST_LEVELS: u32 = 256;
 
 impl Parser<'_, '_> {
     #[inline(never)]
@@ -12,7 +12,7 @@ impl Parser<'_, '_> {
         match word {
             Word::AmbientLight => self.world.scene.globals.ambient_light = self.rgb()?,
             Word::MaxTraceLevel => {
-                self.world.scene.globals.max_depth = self.int()?.clamp(1, MOST_LEVELS) as u32
+                self.world.scene.globals.max_depth = self.clamped_count(1..=MOST_LEVELS)?
             }
             Word::AdcBailout => self.world.scene.globals.cutoff = self.float()?,
             Word::IridWavelength => self.world.scene.globals.irid_wavelengths = self.rgb()?,
@@ -65,7 +65,7 @@ impl Parser<'_, '_> {
 
     /// A count that another number may follow, which only POV-Ray's own method has use for.
     fn first_count(&mut self, most: u32) -> Result<u32> {
-        let count = (self.float()? as u32).clamp(1, most);
+        let count = self.clamped_count(1..=most)?;
         self.comma()?;
         self.optional_float(0.0)?;
         Ok(count)
@@ -122,7 +122,7 @@ impl Parser<'_, '_> {
                     self.optional_float(0.0)?;
                 }
             }
-            Word::MaxTraceLevel => photons.max_depth = Some(self.int()?.clamp(1, MOST_LEVELS) as u32),
+            Word::MaxTraceLevel => photons.max_depth = Some(self.clamped_count(1..=MOST_LEVELS)?),
             Word::AdcBailout => photons.cutoff = Some(self.float()?),
             Word::Media => {
                 let span = self.last_span();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::fault::not_finite;
 use super::material::attach_texture;
 use super::{Parser, Word, texture};
 use crate::math::{Affine, Vec3};
@@ -65,6 +66,10 @@ impl Parser<'_, '_> {
         }
         self.world.height = height;
         light.area.take_if(|area| area.counts == NO_AREA.counts);
+        let axes = light.area.unwrap_or(NO_AREA).axes;
+        if ![light.position, light.point_at, axes[0], axes[1]].iter().all(|vector| vector.is_finite()) {
+            return Err(not_finite("light", span));
+        }
         Ok(Object::new(Body::Light(Arc::new(light)), span))
     }
 

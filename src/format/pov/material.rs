@@ -135,7 +135,7 @@ impl Parser<'_, '_> {
                 match word {
                     Word::Ior => interior.ior = p.float()?,
                     Word::Dispersion => interior.dispersion = p.float()?,
-                    Word::DispersionSamples => interior.dispersion_samples = p.int()?.clamp(2, 1000) as u32,
+                    Word::DispersionSamples => interior.dispersion_samples = p.clamped_count(2..=1000)?,
                     Word::Caustics => interior.caustics = 45.0 * p.float()?,
                     Word::FadeDistance => interior.fade_distance = p.float()?,
                     Word::FadePower => interior.fade_power = p.float()?,
@@ -185,14 +185,15 @@ impl Parser<'_, '_> {
             Word::Samples => {
                 sampling.min_samples = self.count(1..=MOST_SAMPLES)?;
                 self.comma()?;
+                let least = sampling.min_samples;
                 sampling.max_samples =
-                    (self.optional_float(0.0)? as u32).clamp(sampling.min_samples, MOST_SAMPLES);
+                    if self.starts_number()? { self.clamped_count(least..=MOST_SAMPLES)? } else { least };
             }
             Word::Jitter => sampling.jitter = self.float()?,
             Word::Ratio => sampling.ratio = self.float()?,
             Word::Confidence => sampling.confidence = self.float()?,
             Word::Variance => sampling.variance = self.float()?,
-            Word::AaLevel => sampling.aa_level = self.int()?.clamp(1, 16) as u32,
+            Word::AaLevel => sampling.aa_level = self.clamped_count(1..=16)?,
             Word::AaThreshold => sampling.aa_threshold = self.float()?,
             _ => return self.apply_transform(word, |by| medium.transform(by)),
         }

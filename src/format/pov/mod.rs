@@ -51,6 +51,8 @@ const LONGEST_TRACE: usize = 8;
 pub fn read(file: FileId, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let mut p = Parser::new(loader, settings);
     let outcome = p.start(file).and_then(|()| p.statements());
+    // Whatever went wrong after a function failed follows from that.
+    let outcome = p.world.scene.globals.function_error.check().and(outcome);
     let names = p
         .scopes
         .visible()

@@ -31,6 +31,15 @@ pub struct Parser<'p, 'f> {
     pub(super) scopes: Scopes,
     pub(super) directives: Directives,
     nesting: usize,
+    /// The innermost is last.
+    blocks: Vec<OpenBlock>,
+}
+
+#[derive(Default)]
+struct OpenBlock {
+    opening: Span,
+    /// The first `{` inside it whose `}` was in another file.
+    overrun: Option<Span>,
 }
 
 impl<'p, 'f> Parser<'p, 'f> {
@@ -48,6 +57,7 @@ impl<'p, 'f> Parser<'p, 'f> {
             scopes: Scopes::default(),
             directives: Directives::default(),
             nesting: 0,
+            blocks: vec![],
         }
     }
 
@@ -122,11 +132,32 @@ impl<'p, 'f> Parser<'p, 'f> {
     #[inline]
     pub fn block<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.nested(|p| {
-            p.expect_mark(b'{')?;
-            let opening = p.last_span();
+            p.open_block()?;
             let result = read(p)?;
-            if p.take_mark(b'}')? { Ok(result) } else { Err(p.unclosed(opening)) }
+            p.close_block()?;
+            Ok(result)
         })
+    }
+
+    #[inline(never)]
+    fn open_block(&mut self) -> Result<()> {
+        self.expect_mark(b'{')?;
+        self.blocks.push(OpenBlock { opening: self.last_span(), overrun: None });
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn close_block(&mut self) -> Result<()> {
+        let is_closed = self.take_mark(b'}')?;
+        let OpenBlock { opening, overrun } = self.blocks.pop().unwrap_or_default();
+        if !is_closed {
+            return Err(self.unclosed(opening, overrun));
+        }
+        let overrun = overrun.or((opening.file != self.last_span().file).then_some(opening));
+        if let Some(outer) = self.blocks.last_mut() {
+            outer.overrun = outer.overrun.or(overrun);
+        }
+        Ok(())
     }
 
     /// `(`, whatever `read` takes, `)`.

@@ -60,18 +60,20 @@ impl Parser<'_, '_> {
 
     pub(super) fn count_triangles(&mut self, more: usize) -> Result<()> {
         self.world.triangles = self.world.triangles.saturating_add(more);
-        self.loader.limits.triangles.check(self.world.triangles)
+        self.loader.limits.triangles.check(self.world.triangles)?;
+        self.loader.may_go_on()
     }
 
     pub(super) fn count_pixels(&mut self, more: usize) -> Result<()> {
         self.world.pixels = self.world.pixels.saturating_add(more);
-        self.loader.limits.image.check(self.world.pixels)
+        self.loader.limits.image.check(self.world.pixels)?;
+        self.loader.may_go_on()
     }
 
     pub(super) fn count_members(&mut self, more: usize) -> Result<()> {
         self.world.members += more;
         self.loader.limits.objects.check(self.world.members)?;
-        self.loader.cancel.check()
+        self.loader.may_go_on()
     }
 
     #[inline(never)]

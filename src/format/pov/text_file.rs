@@ -81,6 +81,7 @@ impl Parser<'_, '_> {
                 let key = normalized_name(&name);
                 let bytes = before.map(|file| file.bytes.to_vec()).unwrap_or_default();
                 self.directives.files.written.insert(key.clone(), (name, bytes));
+                self.loader.limits.files.check(self.directives.files.written.len())?;
                 OpenFile::Writing(key)
             }
             _ => return Err(self.expected("`read`, `write` or `append`")),

@@ -35,6 +35,16 @@ fn each_fault_is_named_at_its_line() {
             "#declare T = texture { }\n#while (1) #declare T = texture { T } texture { T } #end",
             "2: a texture has 256",
         ),
+        (
+            "#declare F = function {\nsum(I, 0, x, 1) }\n#declare A = F(1e9, 0, 0);",
+            "2: this passes the limit of 10000000 terms",
+        ),
+        (
+            "#declare F = function { sqrt(x) }\nlight_source { F(-1, 0, 0) * y, 1 }",
+            "2: this light's position",
+        ),
+        ("\nlight_source { 0, 1 translate 1e200 * 1e200 }", "2: this light's position"),
+        ("\ncamera { location 0 * (1e200 * 1e200) }", "2: this camera's position"),
         ("\n#error \"too small\"", "2: too small"),
     ];
     for (text, expected) in cases {
@@ -82,14 +92,18 @@ fn runaway_growth_meets_a_limit() {
         ("#while (1) mesh { #for (I, 1, 50) triangle { 0, x, y } #end } #end", "triangles"),
         ("#while (1) bicubic_patch { u_steps 4 v_steps 4 #for (I, 1, 16) I #end } #end", "triangles"),
         ("#while (1) height_field { function 20, 20 { x } } #end", "image"),
+        ("#for (I, 1, 2000) #fopen F str(I, 0, 0) write #fclose F #end", "files"),
     ];
     let mut limits = Limits::default();
-    limits.all_mut().into_iter().for_each(|limit| limit.most = limit.most.min(1000));
+    for limit in limits.all_mut() {
+        (limit.most, limit.hint) = (limit.most.min(1000), Some(limit.name.into()));
+    }
+    limits.memory = Limits::default().memory;
     for (text, limit) in cases {
         let error =
             run_with(&[("scene.pov", text.as_bytes())], &[], limits.clone(), Cancel::default()).error();
         assert!(
-            error.starts_with("1: ") && error.contains(&format!("--limit {limit}=")),
+            error.starts_with("1: ") && error.ends_with(&format!("({limit})")),
             "{text:?} gives {error:?}"
         );
     }
@@ -120,6 +134,46 @@ fn the_nesting_limit_is_met_within_a_workers_stack() {
         let text = format!("{start}{}", opening.repeat(1000));
         let reader = std::thread::Builder::new().stack_size(512 << 10).name(opening.into());
         let error = reader.spawn(move || run(&text).error()).unwrap().join().unwrap();
-        assert!(error.contains("--limit nesting="), "{opening:?} gives {error:?}");
+        assert!(
+            error.ends_with("levels of nested braces, parentheses and objects"),
+            "{opening:?} gives {error:?}"
+        );
+    }
+}
+
+#[test]
+fn a_number_that_cannot_be_used_as_written_gets_a_warning() {
+    for (text, expected) in [
+        ("global_settings { max_trace_level 257 }", "2: 257 passes the limit of 256, so 256 is used"),
+        ("global_settings { photons { max_trace_level 300 } }", "2: 300 passes the limit of 256"),
+        ("media { aa_level 17 }", "2: 17 passes the limit of 16"),
+        ("sphere { 0, 1 translate Bad * x }", "2: this is not a number"),
+        ("sphere { 0, 1 finish { diffuse Bad } }", "2: this is not a number"),
+        ("background { rgb Bad }", "2: this is not a number"),
+    ] {
+        let warnings = run(&format!("#declare Bad = 0 * (1e200 * 1e200);\n{text}")).warnings();
+        assert!(warnings.len() == 1 && warnings[0].starts_with(expected), "{text:?} gives {warnings:?}");
+    }
+    assert!(run("global_settings { max_trace_level 256 }").warnings().is_empty());
+}
+
+#[test]
+fn a_missing_brace_is_blamed_on_the_file_that_lacks_it() {
+    let (open, blamed) = ("\n\nsphere { 0, 1", "3: this `sphere {` is not closed in its file");
+    for (scene, included, file, expected) in [
+        ("#include \"a.inc\"\ncamera { }", open, "a.inc", blamed),
+        ("#include \"a.inc\"", open, "a.inc", blamed),
+        ("union { #include \"a.inc\" }\ncamera { }", open, "a.inc", blamed),
+        ("#include \"a.inc\" M() camera { }", "#macro M()\n\nsphere { 0, 1 #end", "a.inc", blamed),
+        ("\nsphere { 0, 1 #include \"a.inc\"", "camera { }", "a.inc", "opens on line 2 of `scene.pov`"),
+        ("#include \"a.inc\" }\nbox { 0, 1", open, "scene.pov", "2: this `box {` is never closed"),
+    ] {
+        let outcome = run_files(&[("scene.pov", scene.as_bytes()), ("a.inc", included.as_bytes())]);
+        let span = outcome.scene.as_ref().map(drop).unwrap_err().span.unwrap();
+        let error = outcome.error();
+        assert!(
+            outcome.sources.path(span.file) == file && error.contains(expected),
+            "{scene:?} gives {error:?}"
+        );
     }
 }

@@ -8,7 +8,7 @@ use crate::field::{Function, nested_cost};
 use crate::format::pov::lexer::{Kind, Symbol};
 use crate::format::pov::{Parser, Word, texture};
 use crate::math::PI;
-use crate::source::Result;
+use crate::source::{Result, Span};
 
 /// Calls are written out in place, so a few lines can double a function's length again and again.
 const MOST_TERMS: usize = 200_000;
@@ -147,7 +147,8 @@ impl Formula {
             Kind::Mark(b'(') => p.parenthesized(|p| self.expression(p, 0)),
             Kind::Word(word @ (Word::Sum | Word::Prod)) => {
                 p.advance();
-                p.parenthesized(|p| self.series(p, word == Word::Prod))
+                let span = p.last_span();
+                p.parenthesized(|p| self.series(p, word == Word::Prod, span))
             }
             Kind::Word(word) if let Some(found) = built_in(word) => {
                 p.advance();
@@ -206,7 +207,7 @@ impl Formula {
     }
 
     /// `name, from, to, term` of a `sum` or a `prod`.
-    fn series(&mut self, p: &mut Parser, is_product: bool) -> Result<Term> {
+    fn series(&mut self, p: &mut Parser, is_product: bool, span: Span) -> Result<Term> {
         let counter = Variable::read(p, self.variables.len())?;
         let mut arguments: Vec<Term> =
             (0..self.variables.len()).map(|at| self.builder.argument(at)).collect();
@@ -217,7 +218,8 @@ impl Formula {
         p.expect_mark(b',')?;
         let term = Formula::compile(p, [&self.variables[..], &[counter]].concat())?;
         let cost = nested_cost(term.cost());
-        Ok(self.builder.native(&series(term, is_product), &arguments, cost))
+        let series = series(term, is_product, span, p.world.scene.globals.function_error.clone());
+        Ok(self.builder.native(&series, &arguments, cost))
     }
 }
 

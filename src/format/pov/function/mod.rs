@@ -105,7 +105,8 @@ pub fn call(p: &mut Parser, function: &Declared) -> Result<Terms> {
         Ok(())
     })?;
     function.check_arity(p, arguments.len())?;
-    Ok(function.value(&arguments, &texture::noise(p).precise()))
+    let value = function.value(&arguments, &texture::noise(p).precise());
+    p.world.scene.globals.function_error.check().map(|()| value)
 }
 
 /// `WIDTH, HEIGHT { … }`: the function over the unit square of the xy plane, with y = 0 in the top row.
@@ -114,6 +115,7 @@ pub fn image(p: &mut Parser) -> Result<Image> {
     p.comma()?;
     let height = p.count(1..=u32::MAX)? as usize;
     p.count_pixels(width.saturating_mul(height))?;
+    p.loader.limits.check_memory((width * height).saturating_mul(size_of::<[f32; 4]>()))?;
     let (function, noise) = (block(p, variables(&XYZ))?, texture::noise(p));
     if let Declared::Lacking(number) = function {
         return Err(lacking(p, number));

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::basic::{FLAT_TRIANGLES, are_equal, smooth_corners, turned, warn_of_zero_normals};
 use super::{counted, listed, vector, with_items};
+use crate::bvh::Bvh;
 use crate::format::pov::lexer::Kind;
 use crate::format::pov::value::Value;
 use crate::format::pov::{Parser, Word, texture};
@@ -65,7 +66,7 @@ pub fn mesh(p: &mut Parser, span: Span) -> Result<Object> {
         Ok(true)
     })?;
     drop(known);
-    Ok(draft.finish(p, object))
+    draft.finish(p, object)
 }
 
 pub fn mesh2(p: &mut Parser, span: Span) -> Result<Object> {
@@ -98,7 +99,7 @@ pub fn mesh2(p: &mut Parser, span: Span) -> Result<Object> {
             )));
         }
     }
-    Ok(draft.finish(p, object))
+    draft.finish(p, object)
 }
 
 fn listed_texture(p: &mut Parser) -> Result<Arc<Texture>> {
@@ -197,7 +198,8 @@ impl Draft {
         .map(drop)
     }
 
-    fn finish(mut self, p: &mut Parser, mut object: Object) -> Object {
+    fn finish(mut self, p: &mut Parser, mut object: Object) -> Result<Object> {
+        p.loader.limits.check_memory(Bvh::bytes_to_build(self.data.faces.len()))?;
         if self.data.has_degenerate_faces() {
             p.warn(object.span, format!("{FLAT_TRIANGLES} are left out"));
         }
@@ -214,6 +216,9 @@ impl Draft {
         if !self.data.texture_faces.is_empty() {
             object.extras_mut().part_textures = self.textures.into();
         }
-        Object { body: Body::Shape(Shape::Mesh(Arc::new(Mesh::new(self.data, &p.loader.cancel)))), ..object }
+        Ok(Object {
+            body: Body::Shape(Shape::Mesh(Arc::new(Mesh::new(self.data, &p.loader.cancel)))),
+            ..object
+        })
     }
 }
