@@ -29,9 +29,7 @@ impl Job {
     pub fn new(stage: Arc<Stage>, settings: &Settings, limits: &Limits, cancel: Cancel) -> Result<Job> {
         let (size, region) = Job::frame(stage.globals.size, settings, limits)?;
         check_light(&stage, settings)?;
-        if settings.transport.method == Method::Zbuffer {
-            limits.check_memory(Rect::whole(size).area().saturating_mul(DEPTH_BUFFER_BYTES))?;
-        }
+        limits.check_memory(bytes_to_prepare(&stage, size, settings))?;
         let job = Job { shot: Shot::new(stage, settings, size, cancel)?, region };
         job.check().map(|()| job)
     }
@@ -123,6 +121,13 @@ impl Job {
             patch.rect.area() as f64 * f64::from(patch.samples) / all
         }
     }
+}
+
+/// What can be large: the depth buffer, and the job's own copy of each light group's list of lights.
+fn bytes_to_prepare(stage: &Stage, size: [u32; 2], settings: &Settings) -> usize {
+    let depths = if settings.transport.method == Method::Zbuffer { Rect::whole(size).area() } else { 0 };
+    let lists = stage.later.iter().flat_map(|later| &later.lamp_sets).chain(&stage.lamp_sets);
+    depths.saturating_mul(DEPTH_BUFFER_BYTES).saturating_add(lists.map(|list| size_of_val(&list[..])).sum())
 }
 
 fn check_light(stage: &Stage, settings: &Settings) -> Result<()> {

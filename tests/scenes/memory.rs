@@ -33,6 +33,14 @@ fn a_mesh_whose_tree_would_not_fit_is_refused_before_it_is_built() {
     assert!(said.contains("a.pov:1:") && said.contains("--limit memory="), "{said}");
 }
 
+/// Each of 2,000 groups lists 2,000 lights in 4 bytes, which makes 16 MB for the scene and as much for the render.
+#[test]
+fn light_groups_that_fit_only_once_are_refused() {
+    let scene = "#for (I, 1, 2000) light_source { I, 1 } light_group { sphere { I, 1 } global_lights } #end";
+    let said = Folder::with(&[("a.pov", scene)]).run("a.pov --size 1x1 --limit memory=30000000", 1);
+    assert!(said.contains("--limit memory="), "{said}");
+}
+
 #[test]
 fn a_picture_whose_film_would_not_fit_is_traced_in_strips_to_the_same_bytes() {
     let folder = Folder::with(&[("a.pov", STILL_LIFE)]);
