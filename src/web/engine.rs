@@ -37,6 +37,8 @@ pub(super) struct Reading {
     pub printed: String,
     pub declared: Vec<DeclaredName>,
     pub missed: BTreeSet<Wanted>,
+    /// What the scene wrote with `#fopen`.
+    pub written: Vec<File>,
 }
 
 /// A file that the scene asked for in vain. The page may be able to fetch it.
@@ -95,12 +97,12 @@ impl Engine {
         let mut loader = Loader::new(&shelves, Engine::limits(), cancel);
         let stage =
             format::read(main, &mut loader, settings).and_then(|scene| Stage::compile(scene, &mut loader));
-        let Loader { sources, mut messages, printed, declared, .. } = loader;
+        let Loader { sources, mut messages, printed, declared, written, .. } = loader;
         let stage = stage.map(Arc::new).map_err(|error| messages.push(*error)).ok();
         let messages = messages.into_iter().map(|message| Message::new(message, &sources)).collect();
         let (main, settings, missed) = (main.into(), settings.clone(), shelves.missed.take());
         let reading =
-            Rc::new(Reading { main, settings, stage, sources, messages, printed, declared, missed });
+            Rc::new(Reading { main, settings, stage, sources, messages, printed, declared, missed, written });
         self.readings.retain(|reading| reading.strong_count() > 0);
         if reading.stage.is_some() {
             self.readings.push(Rc::downgrade(&reading));

@@ -16,7 +16,11 @@ pub struct Message {
 
 impl Message {
     pub fn new(diagnostic: Diagnostic, sources: &Sources) -> Message {
-        let Diagnostic { severity, span, message, hints, trace, missing_file } = diagnostic;
+        let Diagnostic { severity, span, message, mut hints, trace, missing_file } = diagnostic;
+        for hint in hints.iter_mut().filter(|hint| hint.contains("`--limit ")) {
+            *hint =
+                "the page's limits are fixed, but Chalklight's command line program can raise them".into();
+        }
         // The outermost are the ones in the user's own file.
         let callers = &trace[trace.len().saturating_sub(MOST_CALLERS)..];
         let trace = callers.iter().map(|span| sources.locate(*span)).collect();

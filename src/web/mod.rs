@@ -1,6 +1,7 @@
 //! The engine as the page's workers see it. `www/workers/bindings.d.ts` gives the same in JavaScript's terms.
 
 mod engine;
+mod files;
 mod heap;
 mod message;
 mod questions;
@@ -14,6 +15,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub use engine::Engine;
+pub use files::{decoded, refusal};
 pub use view::View;
 
 use crate::scene::Settings;

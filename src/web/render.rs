@@ -48,6 +48,28 @@ pub struct Changes {
 impl Render {
     pub fn new(job: Job, first_pass: u32) -> Render {
         let film = job.film();
+        Render::on_film(job, film, first_pass)
+    }
+
+    /// Goes on from the samples of a stopped render of the same picture. The film is copied, since that
+    /// render's threads may still add a tile to theirs.
+    pub fn resumed(job: Job, stopped: &Render) -> Render {
+        let film = job.film();
+        let mut fraction = 0.0;
+        for patch in stopped.film.patches() {
+            fraction += job.share(&patch);
+            film.add(patch);
+        }
+        let next_pass = film.passes() + 1;
+        let render = Render::on_film(job, film, next_pass);
+        let (mut state, earlier) = (render.state(), stopped.state());
+        (state.fraction, state.rays) = (fraction, earlier.rays);
+        (state.tracers, state.estimates) = (earlier.tracers.clone(), earlier.estimates.clone());
+        drop(state);
+        render
+    }
+
+    fn on_film(job: Job, film: Film, first_pass: u32) -> Render {
         let state = State {
             schedule: Schedule::of_pass(&job, &film, first_pass),
             previewed: vec![],

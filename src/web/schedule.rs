@@ -1,7 +1,7 @@
 //! Hands out a render's tiles. A pass begins when the one before it is all in.
 
 use crate::film::{Film, Task};
-use crate::render::Job;
+use crate::render::{Job, PREVIEW};
 
 pub struct Schedule {
     pub pass: u32,
@@ -12,10 +12,13 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// It has no tiles if the job does not need the pass.
+    /// The pass's tiles that the film lacks. A pass that is not begun has none unless the job needs it.
     pub fn of_pass(job: &Job, film: &Film, pass: u32) -> Schedule {
-        let tiles = if job.needs(pass, film) { film.tiles(pass).count() } else { 0 };
-        Schedule { pass, waiting: (0..tiles).rev().collect(), out: 0 }
+        let tiles = 0..film.tiles(pass).count();
+        let is_missing = |tile: &u32| pass == PREVIEW || film.pass_of(*tile) < pass;
+        let is_wanted = job.needs(pass, film) || !tiles.clone().all(|tile| is_missing(&tile));
+        let waiting = if is_wanted { tiles.rev().filter(is_missing).collect() } else { vec![] };
+        Schedule { pass, waiting, out: 0 }
     }
 
     /// Towards the end of a pass it gives fewer than asked, so that no one is left to finish alone.

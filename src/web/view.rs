@@ -31,6 +31,9 @@ struct Order {
     overrides: BTreeMap<String, String>,
     /// Makes a quick picture, this many times smaller along each side.
     shrink: Option<f64>,
+    /// A stopped picture is only to be developed again, and not to go on.
+    #[serde(default)]
+    stays_stopped: bool,
 }
 
 #[derive(serde::Serialize)]
@@ -40,6 +43,8 @@ struct Outcome<'a> {
     printed: &'a str,
     declared: &'a [DeclaredName],
     missed: &'a BTreeSet<Wanted>,
+    /// The names of the files that the scene wrote.
+    written: Vec<&'a str>,
 }
 
 #[derive(Clone, Copy, serde::Serialize)]
@@ -50,6 +55,8 @@ struct Picture {
     samples: Option<u32>,
     /// If the scene is an animation.
     moment: Option<Moment>,
+    /// It keeps the samples of the view's last picture.
+    continues: bool,
 }
 
 #[derive(Clone, Copy, serde::Serialize)]
@@ -100,13 +107,20 @@ impl View {
         let reading = recalled.unwrap_or_else(|| engine.read(&order.main, &settings, self.cancel()));
 
         apply(&order.overrides, &mut settings, &mut faults);
-        let shown = reading.stage.as_ref().map(|stage| self.show(stage, settings, order.shrink, on_begin));
+        let shown = reading.stage.as_ref().map(|stage| self.show(stage, settings, &order, on_begin));
         let picture = shown.and_then(|shown| shown.map_err(|error| faults.push(*error)).ok());
 
         let faults = faults.into_iter().map(|fault| Message::new(fault, &reading.sources));
         let messages = reading.messages.iter().cloned().chain(faults).collect();
-        let Reading { printed, declared, missed, .. } = &**self.reading.insert(reading);
-        to_js(&Outcome { picture, messages, printed, declared, missed })
+        let Reading { printed, declared, missed, written, .. } = &**self.reading.insert(reading);
+        let written = written.iter().map(|file| file.path.as_str()).collect();
+        to_js(&Outcome { picture, messages, printed, declared, missed, written })
+    }
+
+    /// A file that the scene wrote with `#fopen`.
+    pub fn written(&self, name: &str) -> Option<Uint8Array> {
+        let file = self.reading.as_ref()?.written.iter().find(|file| file.path == name)?;
+        Some(Uint8Array::from(&*file.bytes))
     }
 
     pub fn stop(&self) {
@@ -215,24 +229,32 @@ impl View {
         &mut self,
         stage: &Arc<Stage>,
         mut settings: Settings,
-        shrink: Option<f64>,
+        order: &Order,
         on_begin: &Function,
     ) -> Result<Picture> {
         let limits = Engine::limits();
         let (size, _) = Job::frame(stage.globals.size, &settings, &limits).inspect_err(|_| self.stop())?;
-        if let Some(shrink) = shrink {
+        if let Some(shrink) = order.shrink {
             settings.picture.size = Some(Size(size.map(|side| (f64::from(side) / shrink).ceil() as u32)));
             (settings.picture.antialiasing, settings.optics.region) = (Antialiasing::Off, None);
         }
-        let showing = match self.showing.take() {
-            Some(showing) if showing.can_become(&settings) => showing.redeveloped(settings),
+        let earlier = self.showing.take().filter(|showing| showing.can_become(&settings, order));
+        let continues = earlier.is_some();
+        let render = match earlier {
+            Some(earlier) if !earlier.is_stopped() || order.stays_stopped => earlier.render,
             earlier => {
-                drop(earlier);
                 self.begin(on_begin);
                 let job = Job::new(stage.clone(), &settings, &limits, self.cancel())?;
-                Showing::new(job, settings, if shrink.is_some() { FIRST_PASS } else { PREVIEW })
+                Arc::new(match earlier {
+                    Some(stopped) => Render::resumed(job, &stopped.render),
+                    None => Render::new(job, if order.shrink.is_some() { FIRST_PASS } else { PREVIEW }),
+                })
             }
         };
+        if continues {
+            render.redevelop();
+        }
+        let showing = Showing::new(render, settings);
         let Showing { render, settings, .. } = self.showing.insert(showing);
         let now = settings.moment();
         let moment = (stage.globals.is_animated).then_some(Moment {
@@ -241,7 +263,7 @@ impl View {
             clock: now.clock,
             fps: settings.animation.fps,
         });
-        Ok(Picture { size, traced: render.job.size(), samples: render.job.shot.samples, moment })
+        Ok(Picture { size, traced: render.job.size(), samples: render.job.shot.samples, moment, continues })
     }
 
     fn subject(&self) -> Option<Subject<'_>> {
@@ -251,19 +273,21 @@ impl View {
 }
 
 impl Showing {
-    fn new(job: Job, settings: Settings, first_pass: u32) -> Showing {
-        let (tone, render) = (job.tone(&settings), Arc::new(Render::new(job, first_pass)));
+    fn new(render: Arc<Render>, settings: Settings) -> Showing {
+        let mut tone = render.job.tone(&settings);
+        // Only a picture that is sampled pass by pass has an estimate of its error.
+        tone.shows_error &= render.job.shot.samples.is_some();
         Showing { render, settings, tone }
     }
 
-    fn can_become(&self, settings: &Settings) -> bool {
-        !self.render.job.shot.cancel.is_cancelled()
-            && settings.changes_from(&self.settings).iter().all(|change| change.effect == Effect::Develop)
+    fn is_stopped(&self) -> bool {
+        self.render.job.shot.cancel.is_cancelled()
     }
 
-    fn redeveloped(self, settings: Settings) -> Showing {
-        self.render.redevelop();
-        Showing { tone: self.render.job.tone(&settings), settings, ..self }
+    /// A render that was stopped before every pixel had a sample begins again, with its preview.
+    fn can_become(&self, settings: &Settings, order: &Order) -> bool {
+        settings.changes_from(&self.settings).iter().all(|change| change.effect == Effect::Develop)
+            && (!self.is_stopped() || order.stays_stopped || self.render.film.passes() >= FIRST_PASS)
     }
 }
 

@@ -93,6 +93,24 @@ fn a_missing_file_is_reported_at_its_line_and_found_once_it_is_sent() {
 }
 
 #[wasm_bindgen_test]
+fn a_stopped_picture_goes_on_from_its_samples_to_the_same_end() {
+    let settings = json!({ "method": "path", "samples": "8" });
+    let (mut keeper, mut view) = (engine(BALL), View::new());
+    prepare(&mut view, &mut keeper, settings.clone());
+    while plain(view.progress())["fraction"].as_f64() < Some(0.3) {
+        view.trace_here();
+    }
+    view.stop();
+    let reached = plain(view.progress())["rays"].take();
+    assert_eq!(prepare(&mut view, &mut keeper, settings.clone())["picture"]["continues"], true);
+    assert_eq!(plain(view.progress())["rays"], reached);
+    while view.trace_here() {}
+    let unbroken = traced(&mut engine(BALL), settings);
+    assert_eq!(view.light().unwrap().to_vec(), unbroken.light().unwrap().to_vec());
+    assert_eq!(plain(view.progress())["rays"], plain(unbroken.progress())["rays"]);
+}
+
+#[wasm_bindgen_test]
 fn a_stopped_view_traces_no_more() {
     let mut view = View::new();
     prepare(&mut view, &mut engine(BALL), json!({}));
