@@ -42,6 +42,7 @@ export function icon(path) {
 }
 
 export const CROSS = 'M5 5l10 10M15 5L5 15';
+export const PENCIL = 'M4 16l1-4 8-8 3 3-8 8zM11.5 5.5l3 3';
 
 /**
  * @param {string} label

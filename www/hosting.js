@@ -4,8 +4,8 @@ import { asset } from './site.js';
 import { session } from './state.js';
 
 const SERVICE_PATIENCE_MS = 3000;
-/** Keeping the site waits for this much quiet, so as not to compete with a render. */
-const QUIET_MS = 3000;
+/** The first scene has the network to itself for this long, before the rest of the site is fetched. */
+const HEAD_START_MS = 3000;
 
 /**
  * What a tab remembers over a reload. A frame may be denied even that.
@@ -54,18 +54,17 @@ export async function isolate() {
 }
 
 /** Has the service worker keep this build, and marks `<html data-offline>` when it has. */
-export function keepForOffline() {
-  let timer = 0;
+export async function keepForOffline() {
+  if (window !== top) return;
   const keep = async () => {
     navigator.serviceWorker.onmessage = () => (document.documentElement.dataset.offline = 'ready');
     (await service())?.postMessage(asset('.').href);
   };
-  session.watch(['phase'], ({ phase }) => {
-    clearTimeout(timer);
-    const wanted = phase === 'done' && window === top && !document.documentElement.dataset.offline;
-    // Without a service worker the page works as before, only not offline.
-    if (wanted) timer = setTimeout(() => keep().catch(() => {}), QUIET_MS);
-  });
+  // Without a service worker the page works as before, only not offline.
+  const attempt = () => document.documentElement.dataset.offline || keep().catch(() => {});
+  await session.until(['abilities'], ({ abilities }) => abilities);
+  setTimeout(attempt, HEAD_START_MS);
+  addEventListener('online', attempt);
 }
 
 /** Resolves when some of this frame has been scrolled into view. */

@@ -2,6 +2,7 @@
 
 import { mountClassroom } from './classroom/mount.js';
 import { isolate, keepForOffline, whenVisible } from './hosting.js';
+import { mountAspectAdvice } from './panels/aspect.js';
 import { mountBar } from './panels/bar.js';
 import { mountConvergence } from './panels/convergence.js';
 import { mountDivider } from './panels/divider.js';
@@ -16,6 +17,7 @@ import { mountSide } from './panels/side.js';
 import { mountStatus } from './panels/status.js';
 import { mountTabs } from './panels/tabs.js';
 import { mountTimeline } from './panels/timeline.js';
+import { mountUndoing } from './panels/undoing.js';
 import { embeddedPanes, followAddress, threadsInAddress } from './project/address.js';
 import { startRendering } from './rendering.js';
 import { session } from './state.js';
@@ -31,6 +33,7 @@ startRendering();
 followAddress();
 
 mountBar();
+mountUndoing();
 mountPresets();
 mountPicture();
 mountPanorama();
@@ -45,4 +48,5 @@ mountDropping();
 mountSide();
 mountClassroom();
 mountSettings();
+mountAspectAdvice();
 keepForOffline();

@@ -5,7 +5,7 @@ import { Engine } from './engine/engine.js';
 import { painter } from './engine/paint.js';
 import { Supplier } from './engine/supplier.js';
 import { tabMemory } from './hosting.js';
-import { project, session } from './state.js';
+import { scene, session } from './state.js';
 
 /** @import { Message } from './engine/protocol.js' */
 
@@ -15,6 +15,8 @@ let crashed = false;
 /** @type {Message[]} */
 let fromReading = [];
 let scheduled = false;
+/** The user has pressed Stop, and the picture has not gone on since. */
+let isStopped = false;
 
 export const engine = new Engine(new Supplier(), {
   ready(abilities) {
@@ -30,20 +32,25 @@ export const engine = new Engine(new Supplier(), {
     session.set({
       phase: 'error',
       held: true,
-      notice: { text, action: { label: 'Try again', run: render } },
+      notice: { text, action: { label: 'Try again', run: () => render() }, passing: true },
     });
   },
 });
 
 /** The view behind `<canvas id="picture">`. */
 export const mainView = engine.view({
-  read({ picture, messages, printed, declared }) {
+  read({ picture, messages, printed, written, declared }) {
     fromReading = messages;
-    session.set({ messages, printed, declared, ...(picture ? { picture } : { phase: 'error' }) });
+    session.set({ messages, printed, written, declared, ...(picture ? { picture } : { phase: 'error' }) });
+    const unreachable = [...engine.supplier.unreachable].join(', ');
+    const text = `The network gave no answer for ${unreachable}.`;
+    if (unreachable)
+      session.set({ notice: { text, action: { label: 'Try again', run: () => render() }, passing: true } });
   },
   tiles: painter(byId('picture', HTMLCanvasElement)),
   progress(progress, notes) {
-    session.set({ progress });
+    isStopped = progress.stopped === true;
+    session.set({ progress, held: isStopped });
     if (notes.length > 0) session.set({ messages: [...fromReading, ...notes] });
     if (progress.finished && !session.now.moving && !scheduled) session.set({ phase: 'done' });
   },
@@ -58,35 +65,41 @@ export function startRendering() {
     if (!crashed && session.now.opened > 0) attempt.set(phase === 'rendering' ? location.hash : null);
   });
   addEventListener('pagehide', () => crashed || attempt.set(null));
+  addEventListener('online', () => engine.supplier.unreachable.size > 0 && render());
 
   // Changes that are made together are rendered together.
+  let opened = 0;
   const schedule = () => {
-    if (scheduled || !project.now.main) return;
+    if (scheduled || !scene.now.main) return;
     scheduled = true;
     queueMicrotask(() => {
       scheduled = false;
-      const untouched = session.now.opened === 1 && !session.now.held && session.now.phase === 'loading';
-      if (untouched && suspect === location.hash) hold();
-      else render();
+      const isNew = opened !== (opened = session.now.opened);
+      if (isNew && session.now.held) return;
+      if (isNew && opened === 1 && suspect === location.hash) hold();
+      else render(!isNew && isStopped);
     });
   };
-  project.watch(['main', 'files', 'settings'], schedule);
+  scene.watch(['main', 'files', 'settings'], schedule);
   session.watch(['moving', 'opened'], schedule);
 }
 
-export function render() {
-  const { held, notice, moving } = session.now;
-  crashed = false;
+/** @param {boolean} staysStopped If its samples still serve. */
+export function render(staysStopped = false) {
+  const { notice, moving } = session.now;
+  [crashed, isStopped] = [false, staysStopped];
+  engine.supplier.retry();
   session.set({
     phase: 'rendering',
     held: false,
     progress: undefined,
-    notice: held && notice?.action ? undefined : notice,
+    notice: notice?.passing ? undefined : notice,
   });
-  mainView.render(project.now, { quick: moving });
+  mainView.render(scene.now, { quick: moving, staysStopped });
 }
 
 export function stop() {
+  isStopped = true;
   mainView.stop();
   const progress = { fraction: 0, rays: 0, threads: 0, seconds: 0, estimates: [], ...session.now.progress };
   session.set({ phase: 'done', held: true, progress: { ...progress, finished: true, stopped: true } });
@@ -98,6 +111,6 @@ function hold() {
   session.set({
     phase: 'error',
     held: true,
-    notice: { text, action: { label: 'Render anyway', run: render } },
+    notice: { text, action: { label: 'Render anyway', run: () => render() }, passing: true },
   });
 }

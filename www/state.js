@@ -1,52 +1,42 @@
-// All that the panels share. `project` is what a link, a draft or a saved file holds; `session` is the rest.
+// All that the panels share. `project` is what a link, a draft or a saved file holds, in layers. `scene` is what those
+// layers come to, and is what the picture shows. `session` is the rest. `editing.js` changes the project.
+
+import { compose, newProject } from './project/layers.js';
 
 /** @import { Message, Outcome, Progress, Picture, Abilities } from './engine/protocol.js' */
-/** @import { Content } from './project/content.js' */
-
-/** @typedef {ReadonlyMap<string, Content>} Files */
-/** @typedef {'builtin' | 'povray'} Library */
-
-/**
- * @typedef {object} Project
- * @property {string} main The file that is rendered.
- * @property {Files} files
- * @property {Readonly<Record<string, string>>} settings Those that differ from their defaults.
- * @property {Readonly<Record<string, unknown>>} extras JSON, by instrument. It may come from a stranger.
- * @property {Library} library Whose include files the scene was made with.
- * @property {{ id: string, text: string, includes: [name: string, text: string][] } | undefined} example The shipped scene
- *   that this began as.
- * @property {string | undefined} url Where the main file came from. Files that it names are sought beside it.
- */
 
 /**
  * @typedef {object} Notice Something that the page itself has to say.
  * @property {string} text
- * @property {{ label: string, run: () => void }} [action]
+ * @property {{ label: string, run: () => unknown }} [action]
+ * @property {boolean} [passing] It is about one attempt to render, and goes with the next.
  */
 
 /**
  * @typedef {object} Session
  * @property {'loading' | 'rendering' | 'done' | 'error'} phase
  * @property {number} opened Counts the projects opened, so that a panel can tell a new one from an edit.
- * @property {boolean} edited The files hold work that may exist nowhere else.
  * @property {boolean} held Nothing is rendered until the next change, or until the user asks.
  * @property {boolean} moving A control is being dragged, so pictures should be quick, not sharp.
  * @property {string} tab The file in the editor.
  * @property {string | undefined} panel The side panel that is open.
+ * @property {'kept' | 'failed' | undefined} draft Whether the project is among the drafts, if it should be.
  * @property {number} threads
  * @property {Abilities | undefined} abilities
- * @property {Picture | undefined} picture
+ * @property {Picture | undefined} picture The last good one of this project.
  * @property {Progress | undefined} progress
  * @property {Message[]} messages
  * @property {string} printed What the scene wrote with `#debug`.
+ * @property {string[]} written The files that it wrote with `#fopen`.
  * @property {Outcome['declared']} declared The names in sight where reading ended.
  * @property {Notice | undefined} notice
+ * @property {Notice | undefined} advice What the page suggests for the picture that is on show.
  */
 
 /** @template {object} T */
 export class Store {
-  /** @type {{ keys: (keyof T)[], listener: (now: Readonly<T>) => void }[]} */
-  #watchers = [];
+  /** @type {Set<{ keys: (keyof T)[], listener: (now: Readonly<T>) => void }>} */
+  #watchers = new Set();
 
   /** @param {T} initial */
   constructor(initial) {
@@ -67,93 +57,75 @@ export class Store {
    * Calls the listener now, and whenever one of the keys changes.
    * @param {(keyof T)[]} keys
    * @param {(now: Readonly<T>) => void} listener
+   * @param {AbortSignal} [signal] Ends the watch.
    */
-  watch(keys, listener) {
-    this.#watchers.push({ keys, listener });
+  watch(keys, listener, signal) {
+    const watcher = { keys, listener };
+    this.#watchers.add(watcher);
+    signal?.addEventListener('abort', () => this.#watchers.delete(watcher));
     listener(this.now);
+  }
+
+  /**
+   * Resolves as soon as a condition on these keys holds.
+   * @param {(keyof T)[]} keys
+   * @param {(now: Readonly<T>) => unknown} holds
+   * @returns {Promise<Readonly<T>>}
+   */
+  until(keys, holds) {
+    const watching = new AbortController();
+    return new Promise((resolve) => {
+      const check = (/** @type {Readonly<T>} */ now) => {
+        if (!holds(now)) return;
+        watching.abort();
+        resolve(now);
+      };
+      this.watch(keys, check, watching.signal);
+    });
+  }
+
+  /** @param {(now: Readonly<T>) => void} listener Is called now, and after every change. */
+  watchAll(listener) {
+    this.watch(/** @type {(keyof T)[]} */ (Object.keys(this.now)), listener);
   }
 }
 
-/**
- * @param {Partial<Project>} parts
- * @returns {Project}
- */
-export function newProject(parts) {
-  const origin = { example: undefined, url: undefined };
-  return { main: '', files: new Map(), settings: {}, extras: {}, library: 'povray', ...origin, ...parts };
-}
-
 export const project = new Store(newProject({}));
+
+export const scene = new Store(compose(project.now));
+project.watchAll((now) => scene.set(compose(now, scene.now)));
 
 export const session = new Store(
   /** @type {Session} */ ({
     phase: 'loading',
     opened: 0,
-    edited: false,
     held: false,
     moving: false,
     tab: '',
     panel: undefined,
+    draft: undefined,
     threads: navigator.hardwareConcurrency || 2,
     abilities: undefined,
     picture: undefined,
     progress: undefined,
     messages: [],
     printed: '',
+    written: [],
     declared: [],
     notice: undefined,
+    advice: undefined,
   }),
 );
 
 /**
- * @param {string} name
- * @param {string | undefined} value Undefined for the default.
+ * @param {string} text
+ * @param {Notice['action']} [action]
  */
-export function setSetting(name, value) {
-  setSettings({ [name]: value });
-}
-
-/** @param {Record<string, string | undefined>} values */
-export function setSettings(values) {
-  const news = Object.entries(values).filter(([name, value]) => project.now.settings[name] !== value);
-  const settings = news.reduce((before, [name, value]) => changed(before, name, value), project.now.settings);
-  project.set({ settings });
-}
-
-/**
- * @param {string} name
- * @param {unknown} value Undefined to remove it.
- */
-export function setExtra(name, value) {
-  project.set({ extras: changed(project.now.extras, name, value) });
-}
-
-/**
- * Adds, replaces or (with undefined) removes files on the user's behalf.
- * @param {Iterable<[string, Content | undefined]>} changes
- */
-export function editFiles(changes) {
-  const files = new Map(project.now.files);
-  for (const [name, content] of changes) {
-    if (content === undefined) files.delete(name);
-    else files.set(name, content);
-  }
-  session.set({ edited: true });
-  project.set({ files });
+export function notify(text, action) {
+  session.set({ notice: { text, action } });
 }
 
 /** @param {unknown} problem */
 export function complain(problem) {
-  session.set({ notice: { text: problem instanceof Error ? problem.message : String(problem) } });
-}
-
-/**
- * @template V
- * @param {Readonly<Record<string, V>>} record
- * @param {string} name
- * @param {V | undefined} value
- */
-function changed(record, name, value) {
-  const others = Object.entries(record).filter(([key]) => key !== name);
-  return Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
+  notify(problem instanceof Error ? problem.message : String(problem));
 }

@@ -55,6 +55,21 @@ for (const [label, name, type] of [
   });
 }
 
+for (const fps of [30, 80]) {
+  test(`a GIF of ${fps} frames a second lasts as long as it should, with no delay under 20 ms`, async ({
+    app,
+  }) => {
+    await app.openScene(FADE, `size=4x4&frames=${fps / 5}&fps=${fps}`);
+    const { bytes } = await app.downloadOf(() => app.button('Save GIF').click());
+    // A graphic control extension begins 21 F9 04, and then has its flags and its delay in hundredths of a second.
+    const delays = [...bytes.toString('hex').matchAll(/21f904..(..)00..00/g)].map(([, delay]) =>
+      parseInt(delay, 16),
+    );
+    expect(delays.reduce((sum, delay) => sum + delay)).toBe(20);
+    expect(Math.min(...delays)).toBeGreaterThanOrEqual(2);
+  });
+}
+
 test('a frame with an error ends the saving with a message', async ({ app }) => {
   await app.openScene(`${FADE} #if (frame_number = 3) #error "no third" #end`, 'size=30x20&frames=5');
   await app.button('Save GIF').click();

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 
-import { BLUE, expect, flat, linkTo, test } from './support.js';
+import { BLUE, dice, expect, flat, linkTo, test } from './support.js';
 
 const MUTANTS = Number(process.env.MUTANTS ?? 40);
 const LESSON = readFileSync('www/lessons/04-phong-and-blinn.pov', 'utf8');
@@ -43,12 +43,6 @@ const ODD_WORDS = [
   '*',
 ];
 
-/** Whole numbers below a count, the same in every run. */
-function dice() {
-  let state = 1;
-  return (count) => (state = (state * 48271) % 2147483647) % count;
-}
-
 /** Each place in a tree of JSON, as its holder and its key. */
 const places = (tree) =>
   Object.entries(tree).flatMap(([key, value]) => [
@@ -63,7 +57,7 @@ async function survives(app, mutant) {
   for (let count = 0; count < MUTANTS; count++) {
     const record = mutant();
     await test.step(JSON.stringify(record), async () => {
-      await app.follow(`${linkTo(record)}&size=16x12&seed=${count}`, /done|error/);
+      await app.follow(`${linkTo(record, record.play ? 2 : 1)}&size=16x12&seed=${count}`, /done|error/);
       await app.page.evaluate(() => document.querySelector('.predict button')?.click());
       await app.reaches(/done|error/);
     });
@@ -83,18 +77,21 @@ test('damaged links leave the page working', ({ app }) => {
         patch: '@@ -1 +1 @@\n-// Phong and Blinn\n+// Mine\n',
       },
     ];
-    const record = {
-      ...sources[below(2)],
+    const view = {
       settings: { model: 'phong', exponent: '40' },
-      library: 'builtin',
       extras: {
-        lesson: { step: 2, revealed: true, staged: true },
         probe: below(2) ? { at: [0.5, 0.5] } : { pin: [0, 0, -1] },
         compare: { mode: 'wipe', settings: { model: 'ggx' }, wipe: 0.5, gain: 4 },
         zoom: { scale: 2, corner: [0.25, 0.25] },
         show: ['equation', 'rays', 'lobe', 'scene'],
       },
     };
+    const step = { step: 2, revealed: true };
+    const versions = [
+      { ...view, extras: { ...view.extras, lesson: { ...step, staged: true } } },
+      { ...step, fixed: { aa: 'off' }, play: { ...view, literals: { 'a.pov': { Sunset: '1' } } } },
+    ];
+    const record = { ...sources[below(2)], library: 'builtin', ...versions[below(2)] };
     for (let change = below(3); change >= 0; change--) {
       const all = places(record);
       const [holder, key] = all[below(all.length)];

@@ -1,103 +1,45 @@
-import { readFileSync } from 'node:fs';
-
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { PNG } from 'pngjs';
 
-import { App, BLUE, GREEN, RED, expect, flat, test } from './support.js';
-
-const sample = (name) => readFileSync(`tests/samples/${name}`);
+import { BLUE, GREEN, RED, expect, flat, pngOf, sample, test } from './support.js';
 
 test.beforeEach(({ app }) => app.openScene(flat(RED)));
 
-test('the draft survives a reload, a link and a new visit', async ({ app, page }) => {
-  await app.type(`// mine\n${flat(GREEN)}`);
-  await app.hasStored('// mine');
-  await page.reload();
-  await app.shows(GREEN);
-  await app.follow('example=blank&size=8x8');
-  await expect(app.editor).toContainText('A fresh start');
-  await page.goBack();
-  await app.shows(GREEN);
-  await page.goto('about:blank');
-  await app.open();
-  await expect(app.editor).toContainText('// mine');
-});
-
-test('editing another scene leaves the first draft in the gallery', async ({ app, page }) => {
-  await app.type(flat(GREEN));
-  await app.hasStored(flat(GREEN));
-  await app.button('New').click();
-  await expect(app.editor).toContainText('A fresh start');
-  await app.type(flat(BLUE));
-  await app.hasStored(flat(BLUE));
-  await app.button('Examples').click();
-  await page.getByRole('link', { name: /^scene\.pov/ }).click();
-  await app.shows(GREEN);
-});
-
-test("two tabs do not overwrite each other's draft", async ({ app, page, context, host }) => {
-  await app.type(`// both\n${flat(RED)}`);
-  await app.hasStored('// both');
-  const other = new App(await context.newPage(), host);
-  await other.open(new URL(page.url()).hash.slice(1));
-  await app.type(flat(GREEN));
-  await app.hasStored(flat(GREEN));
-  await other.type(flat(BLUE));
-  await other.hasStored(flat(BLUE));
-  await Promise.all([page.reload(), other.page.reload()]);
-  await app.shows(GREEN);
-  await other.shows(BLUE);
-});
-
-test('a draft stored by the first version still opens', async ({ app, page }) => {
-  await app.type('// makes the database');
-  await app.hasStored('database');
-  const store = (draft) =>
-    new Promise((resolve) => {
-      draft.project.files = new Map(draft.project.files);
-      indexedDB.open('chalklight').onsuccess = ({ target: { result } }) =>
-        (result.transaction('drafts', 'readwrite').objectStore('drafts').put(draft, 'old').onsuccess = () =>
-          resolve());
-    });
-  await page.evaluate(store, JSON.parse(sample('draft-1.json')));
-  await app.follow('draft=old');
-  await app.shows(GREEN);
-  await app.follow('draft=elsewhere', 'error');
-  await expect(app.messages).toContainText('use Share');
-});
-
-test('a missing include is asked for, and gets a tab with its own undo history', async ({ app, page }) => {
+test('a missing include is asked for, and gets a tab, to which Undo returns', async ({ app, page }) => {
   await app.type('#include "parts\\Tint.inc"');
   await app.reaches('error');
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: /^Add parts/ }).click(),
   ]);
-  await chooser.setFiles({ name: 'tint.inc', mimeType: 'text/plain', buffer: Buffer.from(flat(GREEN)) });
+  await chooser.setFiles({
+    name: 'download (1).txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(flat(GREEN)),
+  });
   await app.shows(GREEN);
   await app.button('parts/Tint.inc').click();
   await app.type(flat(BLUE));
   await app.shows(BLUE);
   await app.button('scene.pov').click();
   await expect(app.editor).toContainText('#include');
-  await app.button('parts/Tint.inc').click();
   await app.editor.press('Control+z');
   await app.shows(GREEN);
+  await expect(app.button('parts/Tint.inc')).toHaveAttribute('aria-current', 'true');
 });
 
 test('files as people save them open as clean text', async ({ app }) => {
   const text = `// Größe\r\n${flat(GREEN)}`;
-  const encodings = [
-    Buffer.from(`\ufeff${text}`),
-    Buffer.from(`\ufeff${text}`, 'utf16le'),
-    Buffer.from(text, 'latin1'),
-  ];
+  const encodings = [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le')];
   for (const [index, bytes] of encodings.entries()) {
     await app.drop({ [`SCENE${index}.POV`]: bytes });
     await expect(app.button(`SCENE${index}.POV`)).toBeVisible();
     await app.shows(GREEN);
     expect((await app.save('Scene')).bytes.toString()).toBe(`// Größe\n${flat(GREEN)}`);
   }
+  await app.drop({ 'old.pov': Buffer.from(text, 'latin1') });
+  await expect(app.messages).toContainText('Some characters in old.pov are not UTF-8');
+  await app.shows(GREEN);
 });
 
 test('a scene with an image saves as a zip, and as a picture, and opens from either', async ({
@@ -105,16 +47,14 @@ test('a scene with an image saves as a zip, and as a picture, and opens from eit
   stranger,
   page,
 }) => {
-  const image = PNG.sync.write(
-    Object.assign(new PNG({ width: 1, height: 1 }), { data: Buffer.from([...BLUE, 255]) }),
-  );
+  const image = pngOf(BLUE);
   const scene = 'plane { z, 1 pigment { image_map { png "blue.png" } } finish { ambient 1 } }';
   await app.drop({ 'blue.png': image, 'wall.pov': scene });
   await app.shows(BLUE);
   await page.getByLabel('Size').selectOption('320 × 240');
   await expect(page.locator('#picture')).toHaveAttribute('width', '320');
   await app.reaches('done');
-  const [zip, picture] = [await app.save('Scene'), await app.save('Picture')];
+  const [zip, picture] = [await app.save('Scene'), await app.save('Picture with its scene')];
   expect([zip.name, picture.name]).toEqual(['wall.zip', 'wall.png']);
   expect(Buffer.from(unzipSync(zip.bytes)['blue.png'])).toEqual(image);
   expect([...PNG.sync.read(picture.bytes).data.subarray(0, 3)]).toEqual(BLUE);
@@ -129,8 +69,8 @@ test('a scene with an image saves as a zip, and as a picture, and opens from eit
   }
 });
 
-for (const name of ['project-1.zip', 'picture-1.png']) {
-  test(`${name}, saved by the first version, still opens`, async ({ app }) => {
+for (const name of ['project-1.zip', 'picture-1.png', 'project-2.zip', 'picture-2.png']) {
+  test(`${name} still opens`, async ({ app }) => {
     await app.drop({ [name]: sample(name) });
     await app.shows(GREEN);
     expect(await app.pixels()).toMatch(/^40x30 /);
@@ -155,4 +95,78 @@ test('a zipped folder opens, and a damaged or swollen zip is refused', async ({ 
   await app.drop({ 'forged.zip': forged });
   await expect(app.messages).toContainText('This zip is damaged');
   await expect(app.editor).toContainText('b.inc');
+});
+
+const WALL = 'plane { z, 1 pigment { image_map { png "maps/wood.png" } } finish { ambient 1 } }';
+
+test('a second scene does not merge with one that misses a file, and a namesake can be used', async ({
+  app,
+}) => {
+  await app.drop({ 'first.pov': WALL });
+  await expect(app.messages).toContainText('maps/wood.png');
+  await app.drop({ 'second.pov': WALL, 'wood.png': pngOf(BLUE) });
+  await expect(app.button('second.pov')).toBeVisible();
+  await expect(app.button('first.pov')).toBeHidden();
+  await app.button('Use wood.png').click();
+  await app.shows(BLUE);
+});
+
+test('a zip opens the scene that includes the others, under names as macOS writes them', async ({ app }) => {
+  const name = 'größe.pov';
+  const zip = Buffer.from(
+    zipSync({ [name.normalize('NFD')]: strToU8(flat(GREEN)), 'z.pov': strToU8(`#include "${name}"`) }),
+  );
+  // Bit 11 of the flags says that the name is UTF-8.
+  zip[zip.indexOf('PK\x01\x02') + 9] &= ~8;
+  await app.drop({ 'work.zip': zip });
+  await expect(app.page).toHaveTitle(/^z\.pov/);
+  await app.shows(GREEN);
+  await expect(app.button(name)).toBeVisible();
+});
+
+test('no file becomes a tab without a word', async ({ app }) => {
+  await app.drop({ 'photo.png': pngOf(BLUE) });
+  await expect(app.messages).toContainText('There is no scene in photo.png');
+  await expect(app.button('photo.png')).toBeHidden();
+  await app.button('Add to scene.pov').click();
+  await expect(app.button('photo.png')).toBeVisible();
+  for (const [name, content, said] of [
+    ['ship.glb', 'glTF\x02\0\0\0', /glTF model.*export it as OBJ/],
+    ['notes.pdf', '%PDF-1.4', /PDF document/],
+  ]) {
+    await app.drop({ [name]: content });
+    await expect(app.messages).toContainText(said);
+    await expect(app.button(name)).toBeHidden();
+  }
+  await app.drop({ 'scene.txt': flat(GREEN) });
+  await app.shows(GREEN);
+  await expect(app.page).toHaveTitle(/^scene\.txt/);
+});
+
+test('a file can be renamed, and its removal undone', async ({ app, page }) => {
+  await app.drop({ 'a.pov': '#include "c.inc"', 'b.inc': flat(GREEN) });
+  await app.button('b.inc').click();
+  await app.button('Rename b.inc').click();
+  await page.getByLabel('New name').fill('c.inc');
+  await page.keyboard.press('Enter');
+  await app.shows(GREEN);
+  await app.button('Remove c.inc').click();
+  await app.reaches('error');
+  await app.button('Undo').click();
+  await app.shows(GREEN);
+});
+
+test('saving one file says that it holds no settings, and offers a zip that does', async ({ app }) => {
+  await app.save('Scene');
+  await expect(app.messages).toContainText('not your settings (size)');
+  const { bytes } = await app.downloadOf(() => app.button('Save a zip with them').click());
+  expect(JSON.parse(Buffer.from(unzipSync(bytes)['chalklight.json'])).play.settings).toEqual({
+    size: '64x48',
+  });
+});
+
+test('a file that the scene writes is offered for saving', async ({ app }) => {
+  await app.type('#fopen Out "sums.txt" write #write (Out, "two: ", 1 + 1) #fclose Out');
+  const { name, bytes } = await app.downloadOf(() => app.button('Save sums.txt').click());
+  expect([name, bytes.toString()]).toEqual(['sums.txt', 'two: 2']);
 });

@@ -2,9 +2,11 @@
 
 import puppeteer from 'puppeteer-core';
 
-import { WELCOME, commandPixels, expect, pixelsOfUrl, test } from './support.js';
+import { WELCOME, commandPixels, expect, pixelsOfUrl, sample, test } from './support.js';
 
-test('Firefox opens, edits, explains an error and shares, on a host without headers', async ({ host }) => {
+test('Firefox opens, edits, undoes, keeps a draft, shares, opens a file and takes a lesson, on a host without headers', async ({
+  host,
+}) => {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX,
@@ -36,12 +38,32 @@ test('Firefox opens, edits, explains an error and shares, on a host without head
     const edited = commandPixels(`s${ball}${WELCOME}`, 'size=120x90');
     expect(await pixels()).toBe(edited);
 
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('oops ');
+    await sees(state).toBe('error');
+    await page.click('[aria-label=Undo]');
+    await sees(state).toBe('done');
+    await sees(() => location.hash).toContain('#draft=');
+    await visit(await page.evaluate(() => location.href.replace('#', '?draft#')));
+    await sees(() => location.search + document.documentElement.dataset.state).toBe('?draftdone');
+    expect(await pixels()).toBe(edited);
+
     await page.click('#bar .primary');
     await sees(() => document.querySelector('dialog input')?.value).toContain('#scene=');
     const link = await page.evaluate(() => document.querySelector('dialog input').value);
-    await visit(link.replace('#', '?again#'));
+    await visit(link.replace('?draft#', '?again#'));
     await sees(() => location.search + document.documentElement.dataset.state).toBe('?againdone');
     expect(await pixels()).toBe(edited);
+
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'cosine.pov'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, sample('lesson-1.pov').toString());
+    await sees(() => document.querySelector('.result')?.textContent).toContain('255, 255, 255');
+    await page.click('.predict button');
+    // N·L is 499 / 999.5, and the sRGB curve gives 187.4 for that.
+    await sees(() => document.querySelector('.result')?.textContent).toContain('187, 187, 187');
   } finally {
     await browser.close();
   }

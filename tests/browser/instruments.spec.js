@@ -15,14 +15,6 @@ sphere { 0, 1 pigment { Paint } finish { ambient 0 diffuse Diffuse reflection 0.
 const SMALL = 'size=41x31&aa=off';
 const grey = (level) => [level, level, level];
 
-async function dragBy(page, target, dx, dy) {
-  await target.hover();
-  const { x, y, width, height } = await target.boundingBox();
-  await page.mouse.down();
-  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
-  await page.mouse.up();
-}
-
 async function vectorAfter(app, word) {
   const [, numbers] = new RegExp(`${word}[ {]*<(.*?)>`).exec(await app.editor.textContent());
   return numbers.split(',').map(Number);
@@ -55,7 +47,7 @@ test('dragging orbits the camera, and a pinned point keeps its diffuse term', as
   await app.openScene(BALL, SMALL);
   await page.locator('#frame').click();
   await app.button('Pin').click();
-  await dragBy(page, page.locator('#frame'), 60, 0);
+  await app.dragBy(page.locator('#frame'), 60, 0);
   await expect.poll(async () => (await vectorAfter(app, 'location'))[0]).toBeLessThan(-1);
   await app.reaches('done');
   expect(Math.hypot(...(await vectorAfter(app, 'location')))).toBeCloseTo(5, 2);
@@ -65,7 +57,7 @@ test('dragging orbits the camera, and a pinned point keeps its diffuse term', as
   await app.type(BALL.replace('angle 40', 'angle 40 rotate 9 * y'));
   await app.reaches('done');
   await page.locator('#frame').press('Shift+ArrowLeft');
-  await expect(app.messages).toContainText('To be dragged, the camera needs');
+  await expect(page.locator('#below')).toContainText('Seen from a viewpoint');
   expect(await vectorAfter(app, 'location')).toEqual([0, 0, -5]);
 });
 
@@ -74,7 +66,7 @@ test('the second view shows the vectors, and a lamp can be dragged in it', async
   await page.locator('#frame').click();
   await app.button('3D view').click();
   await expect(page.locator('.second-view text')).toHaveText(['N', 'V', 'L', 'R', 'H']);
-  await dragBy(page, page.getByRole('button', { name: /^Lamp 1/ }), 0, -40);
+  await app.dragBy(page.getByRole('button', { name: /^Lamp 1/ }), 0, -40);
   await expect.poll(async () => (await vectorAfter(app, 'light_source'))[1]).toBeGreaterThan(0.3);
   const [x, y, z] = await vectorAfter(app, 'light_source');
   const term = Number(((0.5 * -(z + 1)) / Math.hypot(x, y, z + 1)).toPrecision(4));
@@ -117,7 +109,7 @@ test('the editor drags numbers, completes words and explains them', async ({ app
     await app.editor.getByText('0.5', { exact: true }).click();
     await expect(page.locator('.cm-scrub')).toBeVisible({ timeout: 1000 });
   }).toPass();
-  await dragBy(page, page.locator('.cm-scrub'), 30, 0);
+  await app.dragBy(page.locator('.cm-scrub'), 30, 0);
   await expect(app.editor).toContainText('Diffuse = 1.0;');
   await page.keyboard.press('Alt+ArrowDown');
   await expect(app.editor).toContainText('Diffuse = 0.9;');

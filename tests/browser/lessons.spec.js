@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 
-import { cuesAt, parseLesson, staged } from '../../www/classroom/lesson/parse.js';
+import { rewritten } from '../../www/classroom/hands/literals.js';
+import { cuesAt, parseLesson } from '../../www/classroom/lesson/parse.js';
 import { CONSTANTS, QUOTED } from './lesson-numbers.js';
 import { expect, test } from './support.js';
 
@@ -128,8 +129,8 @@ test('a lesson of format 1 is read as the manual says, however it was typed', ()
     [],
     ['Facing the lamp', 'A rough surface'],
   ]);
-  expect(staged(SAMPLE, cuesAt(lesson, 0, false))).toBe(SAMPLE);
-  expect(staged(SAMPLE, cuesAt(lesson, 0, true))).toBe(SAMPLE.replace('Tilt = 0;', 'Tilt = 60;'));
+  expect(rewritten(SAMPLE, cuesAt(lesson, 0, false).set)).toBe(SAMPLE);
+  expect(rewritten(SAMPLE, cuesAt(lesson, 0, true).set)).toBe(SAMPLE.replace('Tilt = 0;', 'Tilt = 60;'));
   expect(cuesAt(lesson, 1, false)).toEqual({
     settings: { size: '401x301', aa: 'off' },
     set: { Tilt: '0' },
@@ -212,15 +213,24 @@ test('a stranger’s lesson is only text', async ({ app, page, host }) => {
   expect(host.requests.filter(({ path }) => path.includes('loaded'))).toEqual([]);
 });
 
-test('a presenter moves by arrow keys, in large type', async ({ app, page }) => {
-  await app.openScene(SAMPLE);
+test('a presenter moves by arrow keys, in large type and without the source', async ({ app, page }) => {
+  await app.openScene('');
+  await app.type(SAMPLE);
   const size = () =>
     page.locator('#lesson h3').evaluate((title) => parseFloat(getComputedStyle(title).fontSize));
   const usual = await size();
   await app.button('Present').click();
   expect(await size()).toBeGreaterThan(1.3 * usual);
+  await expect(app.editor).toBeHidden();
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.answer')).toContainText('Half as bright');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.answer')).toHaveCount(0);
+  await app.button('Share').click();
+  await app.button('Copy').first().press('ArrowRight');
+  await app.button('Close').click();
+  await expect(page.locator('.answer')).toHaveCount(0);
+  await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('#lesson h3')).toHaveText('A rough surface');
   await page.keyboard.press('ArrowLeft');

@@ -90,3 +90,44 @@ test('the box with a million patches takes less than 500 MB of shared memory', a
   await app.follow('example=blank&size=8x8&threads=2');
   expect(await app.engineBytes()).toBeLessThan(500e6);
 });
+
+test('a stopped picture keeps its samples through a change of exposure, and goes on from them', async ({
+  app,
+  page,
+}) => {
+  await app.openScene(CORNELL, 'size=32x24&method=path&samples=1000000', 'rendering');
+  const strip = page.getByRole('region', { name: 'Convergence' });
+  const samples = async () => Number(/(\d+) samples a pixel/.exec(await strip.textContent())?.[1] ?? 0);
+  await expect.poll(samples).toBeGreaterThan(500);
+  await app.button('Stop').click();
+  const [before, stopped] = [await app.pixels(), await samples()];
+  await app.button('Adjust').click();
+  await app.dragBy(page.getByRole('slider', { name: 'exposure' }), 30, 0);
+  await expect.poll(() => app.pixels()).not.toBe(before);
+  await expect(app.status).toContainText('Stopped at');
+  expect(await samples()).toBeGreaterThanOrEqual(stopped);
+
+  await page.locator('.estimate').evaluate((figures) => {
+    window.counts = [];
+    new MutationObserver(() => window.counts.push(parseInt(figures.textContent))).observe(figures, {
+      childList: true,
+    });
+  });
+  await app.button('Render').click();
+  await expect.poll(samples).toBeGreaterThan(stopped + 200);
+  expect((await page.evaluate(() => window.counts)).filter((count) => count < stopped)).toEqual([]);
+});
+
+test('the status tells the truth about time, targets and single samples', async ({ app, page }) => {
+  await app.openScene(CORNELL, 'size=32x24&method=path&samples=16');
+  const done = await app.status.textContent();
+  await page.getByLabel('Show the error').check();
+  await app.reaches('done');
+  await expect(app.status).toHaveText(done);
+  await page.getByLabel('Stop at').selectOption('0.5% error');
+  await expect(app.status).toContainText('Out of samples before the 0.5% target');
+  await app.follow('url=scenes/scene.pov&size=32x24&method=path&samples=1');
+  await expect(page.locator('.estimate')).toContainText('Too few samples');
+  await app.follow('url=scenes/scene.pov&size=32x24&show-error=on');
+  expect(await app.pixels()).toBe(commandPixels(CORNELL, 'size=32x24'));
+});

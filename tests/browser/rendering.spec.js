@@ -79,6 +79,31 @@ test('an error is underlined and explained, and the last good picture stays', as
   await expect(app.messages).not.toContainText('Error');
 });
 
+test('a warning is underlined too, and its message does not cover the line that is being typed', async ({
+  app,
+  page,
+}) => {
+  await app.openScene(`${flat(GREEN)}${'\n'.repeat(80)}`);
+  await app.editor.press('Control+End');
+  await page.keyboard.insertText('#warning "one" #warning "two" #warning "three"');
+  await expect(page.locator('.cm-lintRange-warning').first()).toHaveCSS('text-decoration-style', 'wavy');
+  await expect(page.locator('.cm-activeLine')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a picture too large for a canvas is refused, without a flag of the command', async ({ app }) => {
+  await app.openScene(flat(BLUE), 'size=5000x10', 'error');
+  await expect(app.messages).toContainText('limit of 4096');
+  await expect(app.messages).not.toContainText('--limit');
+});
+
+test("Reset all goes back to the scene's own settings", async ({ app, page }) => {
+  await app.openScene('// Settings: frames=200 size=8x6\nbackground { rgb clock }', 'frames=7');
+  await app.button('Settings').click();
+  await app.button('Reset all').click();
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText('of 200');
+  await expect(app.button('Reset all')).toBeDisabled();
+});
+
 test('a setting from the panel changes the picture, and a refused one is explained', async ({
   app,
   page,

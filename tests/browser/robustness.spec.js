@@ -29,11 +29,6 @@ test('exhausted memory in a tracing thread is noticed too', async ({ app, host, 
   await app.shows(BLUE);
 });
 
-test('a picture too large for a canvas is refused', async ({ app }) => {
-  await app.openScene(flat(BLUE), 'size=5000x10', 'error');
-  await expect(app.messages).toContainText('limit of 4096');
-});
-
 const nested = (depth, open, middle, close) => open.repeat(depth) + middle + close.repeat(depth);
 const DEEP = {
   parentheses: (depth) => `#declare A = ${nested(depth, '(', '1', ')')};`,

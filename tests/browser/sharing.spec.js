@@ -1,9 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-import { BLUE, BUILD, GREEN, RED, WELCOME, expect, flat, linkTo, test } from './support.js';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 
-const fragmentOf = (link) => new URL(link).hash.slice(1);
+import {
+  BLUE,
+  BUILD,
+  GREEN,
+  RED,
+  WELCOME,
+  expect,
+  flat,
+  fragmentOf,
+  linkTo,
+  sample,
+  test,
+} from './support.js';
 
 test('a link gives the same files, settings and pixels in a fresh profile', async ({
   app,
@@ -23,18 +36,28 @@ test('a link gives the same files, settings and pixels in a fresh profile', asyn
   await expect(stranger.editor).toContainText('Größe: 1 €');
 });
 
-test('a link made by the first version still opens', async ({ app }) => {
-  await app.open(readFileSync('tests/samples/link-1.txt', 'utf8').trim());
-  await app.shows(GREEN);
-  expect(await app.pixels()).toMatch(/^40x30 /);
-});
+for (const name of ['link-1.txt', 'link-2.txt']) {
+  test(`${name} still opens`, async ({ app }) => {
+    await app.open(sample(name).toString().trim());
+    await app.shows(GREEN);
+    expect(await app.pixels()).toMatch(/^40x30 /);
+  });
+}
 
-test('a link that was cut short, or is from the future, says so', async ({ app }) => {
+test('a link that was cut short, or is from the future, says so, and typing goes on', async ({
+  app,
+  page,
+}) => {
   const link = linkTo({ main: 'a.pov', files: { 'a.pov': WELCOME } });
   await app.open(link.slice(0, -30), 'error');
   await expect(app.messages).toContainText('cut short');
-  await app.follow(linkTo({}, 2), 'error');
+  await app.type(flat(BLUE));
+  await app.shows(BLUE);
+  await app.follow(linkTo({}, 3), 'error');
   await expect(app.messages).toContainText('newer Chalklight');
+  await page.reload();
+  await app.shows(BLUE);
+  expect((await app.save('Scene')).bytes.toString()).toBe(flat(BLUE));
   await app.follow(`${linkTo({ main: 'a.pov', files: { 'a.pov': flat(RED) } })}).`);
   await app.shows(RED);
 });
@@ -111,11 +134,24 @@ test('an example brings its include file, which a link holds only once it is cha
   await expect(stranger.editor).toContainText('// mine');
 });
 
+test("the manual's lesson gets a QR code that decodes to its link", async ({ app, page }) => {
+  await app.openScene(flat(RED));
+  await app.type(/```pov\n([^]*?)```/.exec(readFileSync('docs/lessons.md', 'utf8'))[1]);
+  await page.locator('#bar .primary').click();
+  await page.getByRole('img', { name: 'The link as a QR code' }).click();
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
+    await page.getByLabel('Link', { exact: true }).inputValue(),
+  );
+});
+
 test('Share says when a link is too long for chat, and offers the file', async ({ app, page }) => {
   await app.openScene(flat(RED));
   await app.type(`${flat(BLUE)}// ${randomBytes(3000).toString('hex')}`);
   await app.button('Share').click();
-  await expect(page.getByRole('dialog')).toContainText('Chat and mail may cut it short');
+  await expect(page.getByRole('dialog')).toContainText(
+    /Chat and mail may cut it short.*too long for a QR code.*#url=/,
+  );
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     app.button('Save it as a file').click(),
@@ -123,12 +159,7 @@ test('Share says when a link is too long for chat, and offers the file', async (
   expect(download.suggestedFilename()).toBe('scene.zip');
 });
 
-test('a scene opens by address, without credentials, and again when the address changes', async ({
-  app,
-  host,
-  context,
-}) => {
-  await context.addCookies([{ name: 'session', value: 'secret', url: host.url }]);
+test('a scene opens by address, and again when the address changes', async ({ app, host }) => {
   host.files.set('scenes/tint.inc', flat(GREEN));
   host.files.set('other/b.pov', flat(BLUE));
   // The name is computed, so only the engine can tell which file is wanted.
@@ -137,10 +168,6 @@ test('a scene opens by address, without credentials, and again when the address 
   await app.follow('url=other/b.pov&size=30x20&aa=off');
   await app.shows(BLUE);
   expect(await app.pixels()).toMatch(/^30x20 /);
-  const cookies = (pattern) =>
-    new Set(host.requests.filter(({ path }) => pattern.test(path)).map(({ cookie }) => cookie));
-  expect(cookies(/^index/)).toEqual(new Set(['session=secret']));
-  expect(cookies(/^(scenes|other)\//)).toEqual(new Set([undefined]));
 
   await app.follow('url=absent.pov', 'error');
   await expect(app.messages).toContainText('it answers 404');

@@ -32,17 +32,22 @@ class Host {
   rewrite = (text) => text;
   locate = (path) => path;
   requests = [];
+  /** Gives the status with which to refuse a request, or 0 to cut its connection. */
+  refuse = () => undefined;
   #server = createServer((request, response) => {
     const path =
       decodeURIComponent(new URL(request.url, this.url).pathname).replace(FOLDER, '') || 'index.html';
     const body = this.read(path);
     this.requests.push({ path, body, cookie: request.headers.cookie });
+    const refusal = this.refuse(path, request);
+    if (refusal === 0) return request.socket.destroy();
+    if (refusal) return response.writeHead(refusal).end();
     if (this.isolating) response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     if (this.isolating) response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
     response.writeHead(body === undefined ? 404 : 200, {
       'Content-Type': TYPES[extname(path)] ?? 'text/plain',
     });
-    response.end(body);
+    return response.end(body);
   });
 
   read(path) {
@@ -164,12 +169,47 @@ export class App {
 
   /** Resolves to the saved file. */
   async save(what) {
+    return this.downloadOf(() => this.askToSave(what));
+  }
+
+  async askToSave(what) {
     await this.button('Save').click();
-    const [download] = await Promise.all([
-      this.page.waitForEvent('download'),
-      this.page.getByRole('button', { name: new RegExp(`^${what} `) }).click(),
-    ]);
+    await this.page.getByRole('button', { name: new RegExp(`^${what} [A-Z]`) }).click();
+  }
+
+  async downloadOf(act) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** The editor's text, without the values that a lesson shows beside it. Only a short one is all in the page. */
+  text() {
+    return this.editor.evaluate((content) =>
+      [...content.querySelectorAll('.cm-line')]
+        .map((line) => {
+          const copy = line.cloneNode(true);
+          copy.querySelectorAll('ins').forEach((value) => value.remove());
+          return copy.textContent;
+        })
+        .join('\n'),
+    );
+  }
+
+  /** The titles in the gallery's list of drafts. */
+  async drafts() {
+    await this.button('Examples').click();
+    await expect(this.page.getByRole('dialog')).toBeVisible();
+    const titles = await this.page.locator('.drafts b').allTextContents();
+    await this.button('Close').click();
+    return titles;
+  }
+
+  async dragBy(target, dx, dy) {
+    await target.hover();
+    const { x, y, width, height } = await target.boundingBox();
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
+    await this.page.mouse.up();
   }
 
   /** Drops files, given as names and contents, on the editor. */
@@ -231,7 +271,7 @@ export const test = base.extend({
   },
 });
 
-function summary(png) {
+export function summary(png) {
   const { width, height, data } = PNG.sync.read(png);
   return `${width}x${height} ${createHash('sha256').update(data).digest('hex')}`;
 }
@@ -266,6 +306,26 @@ export const [RED, GREEN, BLUE] = [
   [0, 255, 0],
   [0, 0, 255],
 ];
+
+/** Whole numbers below a count, the same in every run. */
+export function dice(seed = 1) {
+  let state = seed;
+  return (count) => (state = (state * 48271) % 2147483647) % count;
+}
+
+export const fragmentOf = (link) => new URL(link).hash.slice(1);
+
+export const sample = (name) => readFileSync(`tests/samples/${name}`);
+
+/** A PNG all of one colour. */
+export function pngOf(color, width = 1, height = 1) {
+  const data = Buffer.from(
+    Array(width * height)
+      .fill([...color, 255])
+      .flat(),
+  );
+  return PNG.sync.write(Object.assign(new PNG({ width, height }), { data }));
+}
 
 /** A scene all of one colour. */
 export const flat = (color) => `background { rgb <${color.map((level) => level / 255)}> }\n`;

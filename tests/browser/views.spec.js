@@ -95,6 +95,22 @@ test('a dropped OBJ is framed, and takes its colour from its MTL', async ({ app 
   expect([red, green, blue > 80]).toEqual([0, 0, true]);
 });
 
+test('a dropped STL or PLY opens as a scene', async ({ app }) => {
+  const models = {
+    'a.stl':
+      'solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 1\nvertex 0 1 1\nendloop\nendfacet\nendsolid a\n',
+    'a.ply': `ply\nformat ascii 1.0\nelement vertex 3\n${['x', 'y', 'z'].map((axis) => `property float ${axis}\n`).join('')}element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n1 0 1\n0 1 1\n3 0 1 2\n`,
+  };
+  await app.openScene(glowing('9 * z', YELLOW));
+  for (const [name, text] of Object.entries(models)) {
+    await app.drop({ [name]: text });
+    await expect(app.page).toHaveTitle(`${name} · Chalklight`);
+    await app.reaches('done');
+    await expect(app.page.locator('#picture')).toHaveAttribute('width', '800');
+    await expect(app.messages.locator('.error')).toHaveCount(0);
+  }
+});
+
 test('a dropped 3DS opens, and one that was cut short says so', async ({ app }) => {
   const chunk = (id, ...parts) => {
     const bytes = Buffer.concat([Buffer.alloc(6), ...parts]);

@@ -1,7 +1,7 @@
 // Enough geometry to draw over a picture and to move things by hand.
 
 /** @import { Camera } from './explain/explanation.js' */
-/** @import { Spot } from './desk.js' */
+/** @import { Spot } from './framing.js' */
 /** @typedef {number[]} Vector */
 
 /** @type {(a: Vector, b: Vector, by?: number) => Vector} a + by · b */

@@ -2,12 +2,14 @@
 
 import { byId } from '../dom.js';
 import { embeddedPanes } from '../project/address.js';
-import { complain, project, session, setExtra } from '../state.js';
-import { clamp, desk, hasRoomForPanel, middleOf, pixelAt, probe, zoom } from './desk.js';
+import { complain, scene, session } from '../state.js';
+import { setExtra } from '../editing.js';
+import { desk, hasRoomForPanel, probe, zoom } from './desk.js';
+import { clamp, middleOf, pixelAt, zoomOnto } from './framing.js';
 import { ARROWS, follow } from './pointer.js';
-import { spotAt, zoomBy, zoomOnto } from './zoom.js';
+import { spotAt, zoomBy } from './zoom.js';
 
-/** @import { Spot } from './desk.js' */
+/** @import { Spot } from './framing.js' */
 
 /** The camera's turn in radians, for a drag across the whole frame and for one key. */
 const [DRAG_TURN, KEY_TURN] = [3, 0.1];
@@ -38,6 +40,11 @@ export function mountGestures() {
     // In a course page the wheel scrolls that page.
     if (!box || (embeddedPanes && !event.ctrlKey)) return;
     event.preventDefault();
+    // With Shift, some systems turn the wheel sideways.
+    if (event.shiftKey)
+      return void cameraMover().then((move) =>
+        move?.([0, 0], 1.1 ** Math.sign(event.deltaY || event.deltaX)),
+      );
     const place = placeOf(box, event.clientX, event.clientY);
     setExtra('zoom', zoomOnto(zoom().scale * 2 ** clamp(-event.deltaY / 150, -1, 1), spotAt(place), place));
   });
@@ -137,5 +144,5 @@ function probeAt(spot) {
   if (!isInSight) zoomBy(1, at);
   desk.set({ selected: { ...desk.now.selected, ray: 0 } });
   setExtra('probe', { at });
-  if (hasRoomForPanel() || !project.now.extras.lesson) session.set({ panel: 'explain' });
+  if (hasRoomForPanel() || !scene.now.lesson) session.set({ panel: 'explain' });
 }

@@ -2,11 +2,10 @@
 
 import { byId } from '../dom.js';
 import { addPanel } from '../panels/side.js';
-import { complain, project, session } from '../state.js';
+import { complain, scene, session } from '../state.js';
 import { hasRoomForPanel } from './desk.js';
 import { mountGestures } from './gestures.js';
 import { mountLegend } from './legend.js';
-import { LESSON_START } from './lesson/marker.js';
 import { mountZoom } from './zoom.js';
 
 export function mountClassroom() {
@@ -35,16 +34,13 @@ export function mountClassroom() {
   const startProbe = once(() => import('./explain/probe.js').then(({ start }) => start()));
   const startSideB = once(() => import('./compare/side-b.js').then(({ start }) => start()));
   const startLesson = once(() => import('./lesson/pane.js').then(({ start }) => start()));
-  project.watch(['extras'], ({ extras }) => {
+  scene.watch(['extras'], ({ extras }) => {
     if (extras.probe) startProbe();
     if (extras.compare) startSideB();
   });
-  project.watch(['main', 'files'], ({ main, files }) => {
-    const text = files.get(main);
-    if (typeof text === 'string' && LESSON_START.test(text)) startLesson();
-  });
+  scene.watch(['lesson'], ({ lesson }) => lesson && startLesson());
   session.watch(['opened'], () => {
-    if (project.now.extras.probe && hasRoomForPanel()) session.set({ panel: 'explain' });
+    if (scene.now.extras.probe && hasRoomForPanel()) session.set({ panel: 'explain' });
   });
 
   const startHelp = once(() => import('./hands/editing.js').then(({ start }) => start()));

@@ -1,34 +1,21 @@
 // Enlarges the picture inside its frame. The style sheet places everything from three variables.
 
 import { byId } from '../dom.js';
-import { project, setExtra } from '../state.js';
-import { MOST_ZOOM, clamp, zoom } from './desk.js';
+import { scene } from '../state.js';
+import { setExtra } from '../editing.js';
+import { zoom } from './desk.js';
+import { zoomOnto } from './framing.js';
 
-/** @import { Spot, Zoom } from './desk.js' */
+/** @import { Spot } from './framing.js' */
 
 export function mountZoom() {
   const stage = byId('stage', HTMLElement);
-  project.watch(['extras'], () => {
+  scene.watch(['extras'], () => {
     const { scale, corner } = zoom();
     stage.classList.toggle('zoomed', scale > 1);
     const variables = { '--zoom': scale, '--left': corner[0], '--top': corner[1] };
     for (const [name, value] of Object.entries(variables)) stage.style.setProperty(name, String(value));
   });
-}
-
-/**
- * The zoom that shows a spot of the picture at a place in the frame, as nearly as the edges allow.
- * @param {number} wanted
- * @param {Spot} spot
- * @param {number[]} place
- * @returns {Zoom | undefined}
- */
-export function zoomOnto(wanted, spot, place = [0.5, 0.5]) {
-  const scale = Number(clamp(wanted, 1, MOST_ZOOM).toFixed(2));
-  const [left, top] = spot.map((share, axis) =>
-    Number(clamp(share - place[axis] / scale, 0, 1 - 1 / scale).toFixed(5)),
-  );
-  return scale > 1 ? { scale, corner: [left, top] } : undefined;
 }
 
 /**

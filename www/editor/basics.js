@@ -1,6 +1,6 @@
 // How the editor behaves and looks. Its colours are the page's.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { searchKeymap } from '@codemirror/search';
 import {
@@ -11,6 +11,13 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
+
+/** @param {string} color CodeMirror's own underline is a `data:` image, which the page's policy forbids. */
+const underlined = (color) => ({
+  backgroundImage: 'none',
+  textDecoration: `underline wavy var(${color})`,
+  textUnderlineOffset: '3px',
+});
 
 const theme = EditorView.theme({
   '&': { height: '100%', fontSize: 'var(--code-size)' },
@@ -34,16 +41,13 @@ const theme = EditorView.theme({
     borderRadius: '4px',
   },
   '.cm-panel.cm-search [name=close]': { color: 'inherit' },
-  '.cm-lintRange-error': {
-    backgroundImage: 'none',
-    textDecoration: 'underline wavy var(--error)',
-    textUnderlineOffset: '3px',
-  },
+  '.cm-lintRange-error': underlined('--error'),
+  '.cm-lintRange-warning': underlined('--warning'),
+  '.cm-lintRange-info': underlined('--accent'),
 });
 
 export const basics = [
   lineNumbers(),
-  history(),
   EditorView.lineWrapping,
   drawSelection(),
   highlightActiveLine(),
@@ -51,6 +55,6 @@ export const basics = [
   bracketMatching(),
   indentOnInput(),
   // Escape and then Tab leaves the editor.
-  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+  keymap.of([...defaultKeymap, ...searchKeymap, indentWithTab]),
   theme,
 ];

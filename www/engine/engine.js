@@ -3,7 +3,7 @@
 import { View } from './view.js';
 
 /** @import { Abilities, FileChange, Reply, Request } from './protocol.js' */
-/** @import { Files } from '../state.js' */
+/** @import { Files } from '../project/layers.js' */
 /** @import { Supplier } from './supplier.js' */
 
 /** A pool of threads that has not started by now never will. */

@@ -52,6 +52,7 @@
  * @property {Readonly<Record<string, string>>} settings
  * @property {Readonly<Record<string, string>>} overrides Settings for tracing, which the scene's text is not told of.
  * @property {number} [shrink] Trace a quick picture, this many times smaller along each side.
+ * @property {boolean} [stays_stopped] Develop a stopped picture again, and trace no more of it.
  */
 
 /**
@@ -60,6 +61,7 @@
  * @property {[number, number]} traced After shrinking.
  * @property {number} [samples] In each pixel, if the picture converges pass by pass.
  * @property {{ frames?: [number, number], frame: number, clock: number, fps: number }} [moment] If the scene reads `clock`.
+ * @property {boolean} continues It keeps the samples of the view's last picture.
  */
 
 /** @typedef {{ name: string, beside?: string }} Wanted A file that a scene names, and the file that names it. */
@@ -71,6 +73,7 @@
  * @property {string} printed
  * @property {{ name: string, kind: string }[]} declared
  * @property {Wanted[]} missed
+ * @property {string[]} written The files that it wrote with `#fopen`.
  */
 
 /**
@@ -105,6 +108,7 @@
  *   | { type: 'stop', view: number }
  *   | { type: 'close', view: number }
  *   | { type: 'light', view: number, id: number }
+ *   | { type: 'written', view: number, id: number, name: string }
  *   | { type: 'ask', view: number, id: number, topic: string, question: string }} Request
  */
 
@@ -119,7 +123,7 @@
 /**
  * @typedef {ViewReply
  *   | { type: 'ready', abilities: Abilities }
- *   | { type: 'answer', id: number, answer?: string | Float32Array, refusal?: string }
+ *   | { type: 'answer', id: number, answer?: string | Float32Array | Uint8Array, refusal?: string }
  *   | { type: 'trap', reason: string }} Reply
  */
 
@@ -130,6 +134,13 @@
  * @property {number} fps
  * @property {number} index
  * @property {ImageData} image
+ */
+
+/**
+ * @typedef {object} DecoderRequest It is answered with a name and a string for each file that has an answer.
+ * @property {boolean} shared Which module to use.
+ * @property {'text' | 'refusal'} question
+ * @property {[name: string, bytes: Uint8Array][]} files
  */
 
 export {};

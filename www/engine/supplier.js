@@ -1,20 +1,24 @@
 // Finds the files that a scene names but its project lacks: beside the scene's address, then in the libraries.
 
-import { decode, fetchBytes, mentionedFiles, plainName } from '../project/content.js';
+import { isText, mentionedFiles, plainName } from '../project/content.js';
+import { decodeFiles } from '../project/decoding.js';
+import { NetworkError, fetchBytes } from '../project/fetching.js';
 import { asset, site } from '../site.js';
 import { project, session } from '../state.js';
 
 /** @import { Content } from '../project/content.js' */
 /** @import { Wanted } from './protocol.js' */
-/** @import { Files } from '../state.js' */
+/** @import { Files } from '../project/layers.js' */
 
 export class Supplier {
   /** @type {Map<string, Content>} The library files fetched so far. */
   library = new Map();
-  /** @type {Map<string, Promise<Content | undefined>>} */
+  /** @type {Map<string, Promise<string | undefined>>} */
   #searches = new Map();
   /** @type {Set<string>} The searches that have ended. */
   #sought = new Set();
+  /** @type {Set<string>} Those that ended for want of a network. */
+  unreachable = new Set();
   /** @type {WeakSet<Files>} */
   #scanned = new WeakSet();
 
@@ -22,8 +26,18 @@ export class Supplier {
     session.watch(['opened'], () => {
       this.#searches = new Map();
       this.#sought = new Set();
+      this.unreachable = new Set();
       this.library = new Map();
     });
+  }
+
+  /** Has the searches that the network cut short begin again. */
+  retry() {
+    for (const name of this.unreachable) {
+      this.#searches.delete(name);
+      this.#sought.delete(name);
+    }
+    this.unreachable.clear();
   }
 
   sought() {
@@ -52,9 +66,9 @@ export class Supplier {
       if (searches.has(file.name)) return searches.get(file.name);
       const search = own.has(plainName(file.name)) ? Promise.resolve(undefined) : this.#find(file, beside);
       searches.set(file.name, search);
-      const content = await search;
+      const text = await search;
       sought.add(file.name);
-      return Promise.all(mentionedFiles(file.name, content ?? '').map(follow));
+      return Promise.all(mentionedFiles(file.name, text ?? '').map(follow));
     };
     await Promise.all(wanted.map(follow));
     // They become the project's own, so that they have tabs and are shared and saved with it.
@@ -66,36 +80,37 @@ export class Supplier {
   /**
    * @param {Wanted} file
    * @param {Map<string, Content>} beside Takes what is found beside the scene.
+   * @returns {Promise<string | undefined>} The file's text, in which to look for more names.
    */
   async #find(file, beside) {
     const { url, library: wanted } = project.now;
-    const { library } = this;
+    const { library, unreachable } = this;
+    /** @param {URL} address A file that cannot be had is left for the engine to report, at the line that names it. */
+    const get = (address) =>
+      fetchBytes(address).catch(
+        (problem) => void (problem instanceof NetworkError && unreachable.add(file.name)),
+      );
     const folder = file.beside?.replace(/[^/]*$/, '') ?? '';
     const name = file.name.replaceAll('\\', '/');
     // A scene may name files near itself, but not other hosts.
     if (url && !/^\/|:/.test(name + folder)) {
       for (const path of new Set([name, folder + name, name.toLowerCase()])) {
-        const content = await fetchContent(path, new URL(path.replace(/[%?#]/g, encodeURIComponent), url));
+        const bytes = await get(new URL(path.replace(/[%?#]/g, encodeURIComponent), url));
+        const content =
+          bytes &&
+          (await decodeFiles([[path, bytes]]).catch(() => void unreachable.add(file.name)))?.get(path);
         if (content === undefined) continue;
         beside.set(path, content);
-        return content;
+        unreachable.delete(file.name);
+        return typeof content === 'string' ? content : undefined;
       }
     }
     const named = (/** @type {string} */ path) => plainName(path).endsWith(`/${plainName(name)}`);
     const path = (wanted === 'povray' && site.povray.find(named)) || site.builtin.find(named);
-    if (!path) return undefined;
-    const content = await fetchContent(path, asset(path));
-    if (content !== undefined) library.set(plainName(name), content);
-    return content;
+    const bytes = path && (await get(asset(path)));
+    if (!bytes) return undefined;
+    library.set(plainName(name), bytes);
+    unreachable.delete(file.name);
+    return isText(name, bytes) ? new Blob([bytes]).text() : undefined;
   }
-}
-
-/**
- * A file that cannot be had is left for the engine to report, at the line that names it.
- * @param {string} name
- * @param {URL} url
- */
-async function fetchContent(name, url) {
-  const bytes = await fetchBytes(url).catch(() => undefined);
-  return bytes && decode(name, bytes);
 }

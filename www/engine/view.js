@@ -1,9 +1,11 @@
 // One picture that the engine keeps up to date. Only the newest wish counts: the worker is sent one at a
 // time, and those made meanwhile replace each other.
 
+import { isEqual } from '../project/layers.js';
+
 /** @import { Engine } from './engine.js' */
 /** @import { Message, Outcome, Picture, Progress, Tiles, ViewReply } from './protocol.js' */
-/** @import { Project } from '../state.js' */
+/** @import { Scene } from '../project/layers.js' */
 
 /**
  * @typedef {object} ViewEvents
@@ -13,8 +15,8 @@
  * @property {(reason: string) => void} [failed] The engine went down, and what was asked for will not come.
  */
 
-/** @typedef {Pick<Project, 'main' | 'files' | 'settings'> & { overrides?: Project['settings'] }} Subject */
-/** @typedef {{ subject: Subject, quick: boolean }} Wish */
+/** @typedef {Pick<Scene, 'main' | 'files' | 'settings'> & { overrides?: Scene['settings'] }} Subject */
+/** @typedef {{ subject: Subject, quick: boolean, staysStopped: boolean }} Wish */
 
 /** Without shared memory, only its death gets a worker out of a scene's text or a slow tile. This is how long it is given. */
 const PATIENCE_MS = 1000;
@@ -33,6 +35,12 @@ export class View {
   #counter;
   /** @type {Picture | undefined} */
   #picture;
+  /** @type {Subject | undefined} What the worker's film is a full picture of, finished or not. */
+  #filmed;
+  /** @type {Progress | undefined} The last news of that film. */
+  #progress;
+  /** What had been spent on the film when the present order began. */
+  #secondsBefore = 0;
   #patience = 0;
   /** The worker may still be in a tile of the last picture. */
   #wasTracing = false;
@@ -53,10 +61,14 @@ export class View {
 
   /**
    * @param {Subject} subject
-   * @param {{ quick?: boolean }} [options] A quick picture is as coarse as it takes to follow a moving control.
+   * @param {{ quick?: boolean, staysStopped?: boolean }} [options] A quick picture is as coarse as it takes to follow a
+   *   moving control. A stopped one goes on from its samples, unless it is to stay stopped.
    */
-  render(subject, { quick = false } = {}) {
-    this.#next = { subject, quick };
+  render(subject, { quick = false, staysStopped = false } = {}) {
+    const needsTracing = !this.#isOnFilm(subject);
+    if (needsTracing) this.#filmed = undefined;
+    quick &&= needsTracing;
+    this.#next = { subject, quick, staysStopped: staysStopped && !needsTracing };
     this.engine.wake();
     // Quick pictures are left to finish, or a control that never rests would never get one.
     if (quick && this.#current?.quick) return;
@@ -97,6 +109,13 @@ export class View {
     );
   }
 
+  /** @param {string} name Of a file that the scene wrote. */
+  written(name) {
+    return /** @type {Promise<Uint8Array<ArrayBuffer>>} */ (
+      this.engine.ask((id) => ({ type: 'written', view: this.id, id, name }))
+    );
+  }
+
   // The rest is for the engine.
 
   async dispatch() {
@@ -107,12 +126,18 @@ export class View {
     await supplier.prefetch(this.#next.subject.files);
     this.#phase = 'idle';
     if (!this.#next || !this.engine.abilities) return;
-    const { subject, quick } = (this.#current = this.#next);
+    const { subject, quick, staysStopped } = (this.#current = this.#next);
     this.#next = undefined;
     this.#phase = 'sent';
     if (this.#wasTracing && !this.engine.abilities.shared) this.#awaitWorker();
     const { main, files, settings, overrides = {} } = subject;
-    const order = { main, settings, overrides, shrink: quick ? this.#quickShrink : undefined };
+    const order = {
+      main,
+      settings,
+      overrides,
+      shrink: quick ? this.#quickShrink : undefined,
+      stays_stopped: staysStopped,
+    };
     const changes = this.engine.changesTo(files);
     this.engine.send({ type: 'render', view: this.id, order, changes, sought: supplier.sought() });
   }
@@ -136,6 +161,9 @@ export class View {
       this.#phase = 'idle';
     } else if (!this.#isOutdated()) {
       this.#picture = reply.outcome.picture;
+      this.#filmed = this.#picture && !this.#current?.quick ? this.#current?.subject : undefined;
+      if (!this.#picture?.continues) this.#progress = undefined;
+      this.#secondsBefore = this.#progress?.seconds ?? 0;
       this.#tracingBegan = performance.now();
       this.#wasTracing = this.#picture !== undefined;
       if (this.#picture) this.#phase = 'tracing';
@@ -154,9 +182,18 @@ export class View {
     if (this.#counter) Atomics.add(this.#counter, 0, 1);
     this.#hearFromWorker();
     this.#next ??= this.#current;
-    this.#current = this.#counter = undefined;
+    this.#current = this.#counter = this.#filmed = undefined;
     this.#wasTracing = false;
     if (this.#phase !== 'fetching') this.#phase = 'idle';
+  }
+
+  /** @param {Subject} subject Differs from the film's only in how that is developed, as by exposure. */
+  #isOnFilm({ main, files, settings, overrides }) {
+    const filmed = this.#filmed;
+    if (filmed?.files !== files || filmed.main !== main || !isEqual(filmed.overrides, overrides))
+      return false;
+    const traced = this.engine.abilities?.settings.filter(({ effect }) => effect !== 'develop');
+    return traced?.every(({ name }) => settings[name] === filmed.settings[name]) ?? false;
   }
 
   #isOutdated() {
@@ -195,7 +232,13 @@ export class View {
     }
     this.events.tiles(tiles, this.#picture);
     const finished = progress.finished && !this.#next;
-    this.events.progress?.({ ...progress, finished, seconds: (now - this.#began) / 1000 }, notes);
+    // Developing a picture again adds nothing to the time that it took.
+    const isDevelopedOnly = progress.rays === this.#progress?.rays;
+    const seconds = isDevelopedOnly
+      ? (this.#progress?.seconds ?? 0)
+      : this.#secondsBefore + (now - this.#began) / 1000;
+    this.#progress = { ...progress, finished, seconds };
+    this.events.progress?.(this.#progress, notes);
     this.dispatch();
   }
 }

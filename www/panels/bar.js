@@ -2,8 +2,10 @@
 
 import { button, byId, element, icon, placeUnder } from '../dom.js';
 import { embeddedPanes, go } from '../project/address.js';
-import { chooseFiles, openFiles, saveLight, savePicture, saveScene } from '../project/files.js';
 import { toFragment } from '../project/link.js';
+import { chooseFiles, openFiles } from '../project/opening.js';
+import { saveLight, savePicture } from '../project/pictures.js';
+import { saveScene, saveZip } from '../project/saving.js';
 import { complain, project } from '../state.js';
 import { showGallery } from './gallery.js';
 import { showShare } from './share.js';
@@ -57,7 +59,11 @@ function saveMenu() {
   };
   menu.append(
     item('Scene', 'Its text, or a zip if it has several files', saveScene),
-    item('Picture', 'A PNG that reopens the scene when dropped here', savePicture),
+    item('Scene and settings', 'A zip that opens here just as it is now', saveZip),
+    item('Picture', 'A plain PNG', savePicture),
+    item('Picture with its scene', 'A PNG from which anyone can open your files', () =>
+      savePicture({ withScene: true }),
+    ),
     item('Values', 'A PFM of unclipped light, or of distances in the depth view', saveLight),
   );
   opener.popoverTargetElement = menu;
@@ -72,7 +78,7 @@ function wholeAppLink() {
     { target: '_blank', rel: 'noopener', className: 'whole-app' },
     'Open in Chalklight',
   );
-  project.watch(['files', 'settings', 'extras'], async (now) => {
+  project.watchAll(async (now) => {
     const fragment = now.main && (await toFragment(now));
     if (now === project.now) link.href = `#${fragment}`;
   });

@@ -1,7 +1,8 @@
 // Under a picture that converges: its samples so far, its estimated error, and a log-log plot of the two.
 
 import { button, byId, element, fill, svg } from '../dom.js';
-import { project, session, setSetting } from '../state.js';
+import { scene, session } from '../state.js';
+import { setSetting } from '../editing.js';
 import { menu } from './presets.js';
 
 /** @import { Estimate } from '../engine/protocol.js' */
@@ -53,12 +54,14 @@ export function mountConvergence() {
     const last = curve.at(-1);
     figures.textContent = last
       ? `${last.samples} samples a pixel, error ${percent.format(last.error)}`
-      : 'Taking samples…';
+      : progress?.finished
+        ? 'Too few samples to estimate the error, which takes 2 a pixel'
+        : 'Taking samples…';
     legend.textContent = `Dotted: 1/√n.${before.length > 0 ? ' Dashed: the last render.' : ''}`;
     plot.ariaLabel = `Error against samples, on logarithmic axes. ${figures.textContent}`;
     fill(plot, ...drawing(curve, before));
   });
-  project.watch(['settings'], ({ settings }) => (showsError.checked = settings['show-error'] === 'on'));
+  scene.watch(['settings'], ({ settings }) => (showsError.checked = settings['show-error'] === 'on'));
 }
 
 /**
@@ -74,7 +77,7 @@ function choices(name, values, usual, unit) {
 
 /** Takes radiosity's progressive refinement a patch at a time. */
 function stepper() {
-  const steps = () => Number(project.now.settings.steps ?? 0);
+  const steps = () => Number(scene.now.settings.steps ?? 0);
   const count = element('span');
   const row = element(
     'span',
@@ -85,7 +88,7 @@ function stepper() {
     button('Twice as many', () => setSetting('steps', String(Math.max(2 * steps(), 1))), 'small'),
     button('All', () => setSetting('steps', undefined), 'small'),
   );
-  project.watch(['settings'], ({ settings }) => {
+  scene.watch(['settings'], ({ settings }) => {
     row.hidden = settings.method !== 'radiosity';
     count.textContent = `Patches shot: ${settings.steps ?? 'all'}`;
   });

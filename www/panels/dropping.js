@@ -1,6 +1,6 @@
 // Files may be dropped anywhere on the page.
 
-import { openFiles } from '../project/files.js';
+import { openFiles } from '../project/opening.js';
 import { complain } from '../state.js';
 
 /** @param {DragEvent} event */

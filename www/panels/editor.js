@@ -1,13 +1,17 @@
-// The editor. It shows the file of the current tab, and each file keeps its own undo history.
+// The editor. It shows the author's text of the current tab's file.
 
 import { setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorSelection, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 
-import { button, byId, element } from '../dom.js';
+import { byId, element } from '../dom.js';
 import { basics } from '../editor/basics.js';
 import { highlighting } from '../editor/highlighting.js';
-import { editFiles, project, session } from '../state.js';
+import { overlays, showOverlays } from '../editor/overlays.js';
+import { offer, preview } from '../editor/stand-ins.js';
+import { gestureOf } from '../editor/typing.js';
+import { project, scene, session } from '../state.js';
+import { editFiles } from '../editing.js';
 
 /** @import { Extension, Text } from '@codemirror/state' */
 /** @import { Place } from '../engine/protocol.js' */
@@ -32,6 +36,8 @@ const extensions = [];
 const buffers = new Map();
 let shown = { name: '', opened: 0 };
 let gathering = 0;
+/** @type {unknown} What the text that is not yet published was typed with. */
+let gesture;
 let syncing = false;
 
 /** @param {Extension} extension For every file, from now on. */
@@ -67,6 +73,25 @@ export function reveal(place) {
   editor.focus();
 }
 
+/** Puts all that has been typed into the project. */
+export function flushTyping() {
+  if (gathering) publish();
+}
+
+/** @param {() => void} act If it changes a text, the cursor goes to that change, in its file's tab. */
+export function showChanges(act) {
+  const before = project.now.files;
+  act();
+  const [name, text] = [...project.now.files].find(([each, content]) => content !== before.get(each)) ?? [];
+  const earlier = name && before.get(name);
+  if (!name || typeof text !== 'string' || typeof earlier !== 'string') return;
+  session.set({ tab: name });
+  sync();
+  const { from, insert } = difference(earlier, text);
+  if (buffers.has(name))
+    editor.dispatch({ selection: { anchor: from + insert.length }, scrollIntoView: true });
+}
+
 export function mountEditor() {
   root.append(standIn);
   let waiting = 0;
@@ -87,6 +112,7 @@ export function mountEditor() {
     ({ phase }) => waiting && (phase === 'done' || phase === 'error') && setTimeout(show),
   );
   project.watch(['files'], () => queueMicrotask(schedule));
+  scene.watch(['literals'], () => queueMicrotask(schedule));
   session.watch(['tab', 'opened'], () => queueMicrotask(schedule));
   session.watch(['messages'], underline);
   session.watch(
@@ -94,8 +120,16 @@ export function mountEditor() {
     ({ abilities }) =>
       abilities && addEditorExtension(highlighting(abilities.keywords.map(({ word }) => word))),
   );
-  editor.contentDOM.addEventListener('blur', () => gathering && publish());
-  addEventListener('pagehide', () => gathering && publish());
+  editor.contentDOM.addEventListener('blur', flushTyping);
+  // Before those who save the project or replace it.
+  for (const type of ['pagehide', 'hashchange', 'drop'])
+    addEventListener(type, flushTyping, { capture: true });
+  // A message that appears takes its room from the editor, which must not hide the line that is being typed.
+  new ResizeObserver(
+    () =>
+      editor.hasFocus &&
+      editor.dispatch({ effects: EditorView.scrollIntoView(editor.state.selection.main.head) }),
+  ).observe(host);
 }
 
 /** Makes the editor show what the project holds. */
@@ -110,7 +144,7 @@ function sync(asked = false) {
     !asked;
   const content = waits ? undefined : file;
   if (asked || name !== shown.name || opened !== shown.opened) {
-    if (gathering) publish();
+    flushTyping();
     if (opened !== shown.opened) buffers.clear();
     shown = { name, opened };
     if (typeof content === 'string') {
@@ -125,14 +159,16 @@ function sync(asked = false) {
   }
   editor.dom.style.setProperty('display', typeof content === 'string' ? '' : 'none', 'important');
   if (typeof content === 'string') host.replaceChildren();
-  else host.replaceChildren(content ? preview(name, content) : offer(name, file.length));
+  else host.replaceChildren(content ? preview(name, content) : offer(name, file.length, () => sync(true)));
   const buffer = buffers.get(name);
-  if (buffer && typeof content === 'string' && buffer.text !== content) {
+  if (!buffer || typeof content !== 'string') return;
+  if (buffer.text !== content) {
     buffer.text = content;
     syncing = true;
     editor.dispatch({ changes: difference(editor.state.doc.toString(), content) });
     syncing = false;
   }
+  if (!gathering) editor.dispatch({ effects: showOverlays(content, scene.now.literals[name] ?? {}) });
 }
 
 /**
@@ -140,15 +176,16 @@ function sync(asked = false) {
  * @param {string} doc
  */
 function newState(name, doc) {
-  const listener = EditorView.updateListener.of(({ state, docChanged }) => {
+  const listener = EditorView.updateListener.of(({ state, docChanged, transactions }) => {
     const buffer = buffers.get(name);
     if (buffer) buffer.state = state;
     if (!docChanged || syncing) return;
+    gesture = gestureOf(transactions);
     if (state.doc.length <= LONG_TEXT) return publish();
     gathering ||= setTimeout(publish, GATHER_MS);
   });
   const label = EditorView.contentAttributes.of({ 'aria-label': `The text of ${name}`, tabindex: '0' });
-  return EditorState.create({ doc, extensions: [basics, label, listener, added.of([])] });
+  return EditorState.create({ doc, extensions: [basics, overlays, label, listener, added.of([])] });
 }
 
 function publish() {
@@ -157,11 +194,11 @@ function publish() {
   const buffer = buffers.get(shown.name);
   if (!buffer || shown.opened !== session.now.opened) return;
   buffer.text = buffer.state.doc.toString();
-  editFiles([[shown.name, buffer.text]]);
+  editFiles([[shown.name, buffer.text]], gesture);
 }
 
 /**
- * The one replacement that turns one text into another, which keeps the cursor and the undo history useful.
+ * The one replacement that turns one text into another, which keeps the cursor where it was.
  * @param {string} before
  * @param {string} after
  */
@@ -182,33 +219,4 @@ function underline() {
     return { ...rangeOf(editor.state.doc, here), severity: kind, message: [message, ...hints].join('\n') };
   });
   editor.dispatch(setDiagnostics(editor.state, diagnostics));
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-function preview(name, bytes) {
-  const image = element('img', { alt: '', src: URL.createObjectURL(new Blob([bytes])) });
-  image.onload = () => URL.revokeObjectURL(image.src);
-  image.onerror = () => {
-    URL.revokeObjectURL(image.src);
-    image.remove();
-  };
-  const caption = `${name} is not text. It has ${bytes.length.toLocaleString('en')} bytes.`;
-  return element('figure', {}, image, element('figcaption', {}, caption));
-}
-
-/**
- * @param {string} name
- * @param {number} length
- */
-function offer(name, length) {
-  const caption = `${name} has ${Math.round(length / 1e6)} MB of text, which takes a moment to show.`;
-  return element(
-    'figure',
-    {},
-    button('Show the text', () => sync(true)),
-    element('figcaption', {}, caption),
-  );
 }

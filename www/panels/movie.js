@@ -5,7 +5,7 @@ import { painter } from '../engine/paint.js';
 import { stem } from '../project/content.js';
 import { engine } from '../rendering.js';
 import { asset } from '../site.js';
-import { project } from '../state.js';
+import { scene } from '../state.js';
 
 /** @import { Subject } from '../engine/view.js' */
 /** @import { MovieFrame } from '../engine/protocol.js' */
@@ -16,7 +16,7 @@ import { project } from '../state.js';
  * @returns {Promise<void>}
  */
 export function saveMovie({ format, count, fps, frame }) {
-  const name = `${stem(project.now.main)}.${format}`;
+  const name = `${stem(scene.now.main)}.${format}`;
   const canvas = element('canvas', { role: 'img', ariaLabel: 'The frame being rendered' });
   const bar = element('progress', { max: count, value: 0, ariaLabel: 'Frames rendered' });
   const caption = element('small');

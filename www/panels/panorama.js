@@ -1,7 +1,8 @@
 // Looks around in a finished panorama or fisheye picture, as through an ordinary camera. Nothing is traced.
 
 import { byId, element } from '../dom.js';
-import { project, session, setExtra } from '../state.js';
+import { scene, session } from '../state.js';
+import { setExtra } from '../editing.js';
 
 /** @typedef {{ yaw: number, pitch: number, angle: number }} Gaze In degrees: right, up, and across the view. */
 
@@ -58,8 +59,10 @@ const PROJECTIONS = new Map([
   ],
 ]);
 
+/** @type {ImageData | undefined} The picture's pixels, until they change. */
+let source;
+
 export function mountPanorama() {
-  const picture = byId('picture', HTMLCanvasElement);
   const view = element('canvas', {
     className: 'look-around',
     width: VIEW_WIDTH,
@@ -82,14 +85,11 @@ export function mountPanorama() {
   byId('stage', HTMLElement).append(view);
   byId('below', HTMLElement).append(strip);
 
-  /** @type {ImageData | undefined} */
-  let source;
   let frame = 0;
   const draw = () => {
     frame = 0;
-    const [gaze, lens] = [gazeNow(), lensNow()];
-    source ??= picture.getContext('2d')?.getImageData(0, 0, picture.width, picture.height);
-    if (gaze && lens && source) view.getContext('2d')?.putImageData(resampled(source, lens, gaze), 0, 0);
+    const image = seen();
+    if (image) view.getContext('2d')?.putImageData(image, 0, 0);
   };
   const update = () => {
     strip.hidden = !lensNow();
@@ -97,7 +97,7 @@ export function mountPanorama() {
     view.hidden = hint.hidden = strip.hidden || !looking.checked;
     if (!view.hidden) frame ||= requestAnimationFrame(draw);
   };
-  project.watch(['settings', 'extras'], update);
+  scene.watch(['settings', 'extras'], update);
   session.watch(['progress'], () => {
     source = undefined;
     update();
@@ -131,13 +131,28 @@ export function mountPanorama() {
   };
 }
 
+/** What is seen in the picture, if the user is looking around. */
+function seen() {
+  const [gaze, lens, picture] = [gazeNow(), lensNow(), byId('picture', HTMLCanvasElement)];
+  if (!gaze || !lens) return undefined;
+  source ??= picture.getContext('2d')?.getImageData(0, 0, picture.width, picture.height);
+  return source && resampled(source, lens, gaze);
+}
+
+/** That view on a canvas of its own. */
+export function lookAround() {
+  const [image, canvas] = [seen(), element('canvas', { width: VIEW_WIDTH, height: VIEW_HEIGHT })];
+  if (image) canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return image && canvas;
+}
+
 /** @param {Partial<Gaze>} change */
 function turn(change) {
   setExtra('gaze', bounded({ ...gazeNow(), ...change }));
 }
 
 function gazeNow() {
-  const { gaze } = project.now.extras;
+  const { gaze } = scene.now.extras;
   return gaze ? bounded(gaze) : undefined;
 }
 
@@ -152,7 +167,7 @@ function bounded(gaze) {
 
 /** The picture's projection, if it is one to look around in. */
 function lensNow() {
-  const { projection, field, stereo } = project.now.settings;
+  const { projection, field, stereo } = scene.now.settings;
   const known = PROJECTIONS.get(projection?.toLowerCase());
   return known && stereo !== 'side-by-side'
     ? { project: known[1], field: (Number(field) || known[0]) * DEGREE }

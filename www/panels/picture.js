@@ -1,7 +1,7 @@
 // The picture's frame.
 
 import { byId } from '../dom.js';
-import { project, session } from '../state.js';
+import { scene, session } from '../state.js';
 
 export function mountPicture() {
   // The frame has the picture's shape, so overlays can be placed on it in percentages.
@@ -16,7 +16,11 @@ export function mountPicture() {
   new MutationObserver(shape).observe(canvas, { attributeFilter: ['width', 'height'] });
 
   session.watch(['progress'], ({ progress }) => progress && canvas.parentElement?.classList.add('painted'));
-  project.watch(['main'], ({ main }) => {
+  // Another project's picture must not pass for this one's.
+  session.watch(['phase', 'picture'], ({ phase, picture }) => {
+    if (phase === 'error' && !picture) canvas.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
+  });
+  scene.watch(['main'], ({ main }) => {
     canvas.ariaLabel = `The picture of ${main}`;
     document.title = main ? `${main} · Chalklight` : 'Chalklight';
   });

@@ -2,7 +2,8 @@
 
 import { byId, element, icon, placeUnder } from '../dom.js';
 import { embeddedPanes } from '../project/address.js';
-import { project, session, setSettings } from '../state.js';
+import { scene, session } from '../state.js';
+import { setSettings } from '../editing.js';
 
 /** @typedef {[label: string, settings: Record<string, string | undefined>]} Preset A setting that it leaves out has its default. */
 
@@ -88,7 +89,7 @@ export function menu(label, list, describe) {
   const show = () => {
     const presets = list();
     const names = [...new Set(presets.flatMap(([, settings]) => Object.keys(settings)))];
-    const now = project.now.settings;
+    const now = scene.now.settings;
     const index = presets.findIndex(([, settings]) => names.every((name) => settings[name] === now[name]));
     const labels = presets.map(([text]) => text);
     if (index < 0) labels.push(describe(now[names[0]] ?? ''));
@@ -101,7 +102,7 @@ export function menu(label, list, describe) {
       setSettings(Object.fromEntries(names.map((name) => [name, chosen[name]])));
     };
   };
-  project.watch(['settings'], show);
+  scene.watch(['settings'], show);
   session.watch(['abilities'], show);
   return element('label', { className: 'preset' }, element('span', {}, label), select);
 }

@@ -1,7 +1,8 @@
 // Every setting that the engine has, in its groups.
 
 import { button, element, fill } from '../dom.js';
-import { project, session, setSetting } from '../state.js';
+import { project, scene, session } from '../state.js';
+import { resetSettings, setSetting } from '../editing.js';
 import { settingControl } from './controls.js';
 import { addPanel } from './side.js';
 
@@ -27,8 +28,11 @@ function list(body, settings) {
       settings.filter((setting) => setting.group === title),
     ),
   );
-  const reset = button('Reset all', () => project.set({ settings: {} }), 'small');
-  project.watch(['settings'], (now) => (reset.disabled = Object.keys(now.settings).length === 0));
+  const reset = button('Reset all', resetSettings, 'small');
+  project.watch(
+    ['fixed', 'play'],
+    ({ fixed, play }) => (reset.disabled = Object.keys({ ...fixed, ...play.settings }).length === 0),
+  );
   fill(body, ...groups, element('p', {}, reset));
 }
 
@@ -41,7 +45,7 @@ function group(title, settings) {
     settingControl(setting, (value) => setSetting(setting.name, value)),
   );
   const count = element('small');
-  project.watch(['settings'], (now) => {
+  scene.watch(['settings'], (now) => {
     settings.forEach(({ name }, index) => controls[index].show(now.settings[name]));
     const changed = settings.filter(({ name }) => name in now.settings).length;
     count.textContent = changed > 0 ? `${changed} changed` : '';

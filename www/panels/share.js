@@ -1,29 +1,32 @@
 // The Share dialog: a link, its QR code, and a frame for a course page.
 
 import { button, element, showDialog, svg } from '../dom.js';
-import { saveZip } from '../project/files.js';
-import { toFragment } from '../project/link.js';
-import { complain, project, session } from '../state.js';
+import { isByAddress, toFragment } from '../project/link.js';
+import { saveZip } from '../project/saving.js';
+import { complain, project } from '../state.js';
 
 /** Chat and mail programs are known to cut longer links. */
 const SAFE_LENGTH = 2000;
 /** Browsers refuse longer ones. */
 const MOST_LENGTH = 1_000_000;
+/** What the largest QR code holds, at the lowest level of error correction. */
+const MOST_QR_LENGTH = 2953;
 /** A denser code cannot be scanned from the back of a room. */
-const QR_LENGTH = 600;
+const EASY_QR_LENGTH = 600;
+const SHORTER =
+  'For a short link, put the file on a web server and add #url=ITS_ADDRESS to the address of this page.';
 
 const PANES = { editor: 'Editor', tools: 'Controls above the picture' };
 
 export async function showShare() {
   const { url } = project.now;
-  const byAddress = url !== undefined && !session.now.edited;
-  const link = new URL(`#${await toFragment(project.now, { byAddress })}`, location.href).href;
+  const link = new URL(`#${await toFragment(project.now)}`, location.href).href;
   const file = button('Save it as a file', () => saveZip().catch(complain));
   if (link.length > MOST_LENGTH) {
     showDialog('Share', 'narrow', element('p', {}, 'This scene is too large for a link.'), file);
     return;
   }
-  const holds = byAddress
+  const holds = isByAddress(project.now)
     ? `The link opens ${url} with your settings.`
     : 'The link holds the scene and its settings. Nothing is uploaded.';
   const warning = `This link has ${link.length.toLocaleString('en')} characters. Chat and mail may cut it short, so a file is safer.`;
@@ -34,7 +37,16 @@ export async function showShare() {
     element('small', {}, holds),
     link.length > SAFE_LENGTH &&
       element('div', { className: 'message warning' }, element('div', {}, element('p', {}, warning), file)),
-    link.length <= QR_LENGTH && (await qrCode(link)),
+    link.length <= MOST_QR_LENGTH && (await qrCode(link)),
+    link.length > EASY_QR_LENGTH &&
+      element(
+        'small',
+        {},
+        link.length > MOST_QR_LENGTH
+          ? 'The link is too long for a QR code. '
+          : 'This code is dense, so let it fill the screen. ',
+        SHORTER,
+      ),
     embedding(link),
   );
 }
@@ -61,7 +73,7 @@ function copyable(label, field, primary) {
 
 /** @param {string} link */
 async function qrCode(link) {
-  const { data, size } = (await import('uqr')).encode(link, { border: 4 });
+  const { data, size } = (await import('uqr')).encode(link, { border: 4, ecc: 'L' });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   const code = svg(
     'svg',

@@ -2,8 +2,9 @@
 
 import { button, byId, element } from '../dom.js';
 import { render, stop } from '../rendering.js';
-import { session } from '../state.js';
+import { scene, session } from '../state.js';
 
+/** @import { Progress } from '../engine/protocol.js' */
 /** @import { Session } from '../state.js' */
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -39,8 +40,16 @@ function describe({ phase, progress, picture, abilities }) {
   const percent = `${Math.floor(100 * fraction)}%`;
   const time = `${seconds.toFixed(seconds < 10 ? 2 : 1)} s`;
   if (stopped) return `Stopped at ${percent}`;
-  const parts = finished ? [`Done in ${time}`] : [percent, time];
+  const parts = finished ? [missedTarget(progress) ?? `Done in ${time}`] : [percent, time];
   if (rays > 0) parts.push(`${compact.format(rays / seconds)} rays/s`);
   if (threads > 0) parts.push(threads === 1 ? '1 thread' : `${threads} threads`);
   return parts.join(' · ');
+}
+
+/** @param {Progress} progress Of a finished picture. */
+function missedTarget({ estimates }) {
+  const [target, last] = [Number(scene.now.settings['target-error']), estimates.at(-1)];
+  if (!(target > 0) || !session.now.picture?.samples || (last && 100 * last.error <= target))
+    return undefined;
+  return `Out of samples before the ${target}% target`;
 }

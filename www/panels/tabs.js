@@ -1,28 +1,47 @@
-// One tab for each of the project's files.
+// One tab for each of the project's files, and a word on where the project is kept.
 
-import { CROSS, button, byId, element, fill, iconButton, showDialog } from '../dom.js';
+import { CROSS, PENCIL, button, byId, element, fill, iconButton, showDialog } from '../dom.js';
+import { change, editFiles, renameFile } from '../editing.js';
 import { isScene, plainName } from '../project/content.js';
-import { addFiles, chooseFiles } from '../project/files.js';
-import { editFiles, project, session } from '../state.js';
+import { addFiles, chooseFiles } from '../project/opening.js';
+import { notify, project, session } from '../state.js';
+import { isPersistent } from './drafts.js';
+import { showGallery } from './gallery.js';
+import { askName, nameForm } from './naming.js';
 
 export function mountTabs() {
   const strip = byId('tabs', HTMLElement);
   const add = iconButton('Add a file', 'M10 4v12M4 10h12', showAdd);
+  const kept = draftLabel();
   let shown = '';
   const draw = () => {
-    const names = [...project.now.files.keys()];
-    const content = JSON.stringify([names, project.now.main, session.now.tab]);
+    const { main, files } = project.now;
+    if (main && !files.has(session.now.tab)) return session.set({ tab: main });
+    const names = [...files.keys()];
+    const content = JSON.stringify([names, main, session.now.tab]);
     if (content === shown) return;
     shown = content;
     const focused = strip.contains(document.activeElement);
-    const canRender = session.now.tab !== project.now.main && isScene(session.now.tab);
+    const canRender = session.now.tab !== main && isScene(session.now.tab);
     const makeMain =
-      canRender && button('Render this file', () => project.set({ main: session.now.tab }), 'small');
-    fill(strip, ...names.map(tab), add, makeMain);
+      canRender && button('Render this file', () => change({ main: session.now.tab }), 'small');
+    fill(strip, ...names.map(tab), add, makeMain, kept);
     if (focused) strip.querySelector('[aria-current]')?.closest('button')?.focus();
   };
   project.watch(['files', 'main'], draw);
   session.watch(['tab'], draw);
+}
+
+function draftLabel() {
+  const label = button('', showGallery, 'bare small kept');
+  session.watch(['draft'], async ({ draft }) => {
+    label.hidden = draft === undefined;
+    label.textContent = draft === 'failed' ? 'Not saved' : 'Draft only in this browser';
+    label.title = 'Your drafts, and a backup of them';
+    if (draft === 'kept' && (await isPersistent()) && session.now.draft === 'kept')
+      label.textContent = 'Draft saved';
+  });
+  return label;
 }
 
 /** @param {string} name */
@@ -31,45 +50,48 @@ function tab(name) {
   const opener = button(name, () => session.set({ tab: name }), 'bare');
   opener.ariaCurrent = current ? 'true' : null;
   const remove = () => {
-    if (!confirm(`Remove ${name} from this scene?`)) return;
-    session.set({ tab: project.now.main });
     editFiles([[name, undefined]]);
+    notify(`Removed ${name}. Undo brings it back.`);
   };
-  const removable = current && name !== project.now.main;
+  /** @param {string} to */
+  const rename = (to) => {
+    if (to !== name) renameFile(name, to);
+    session.set({ tab: to });
+  };
   return element(
     'span',
     { className: 'tab' },
     opener,
-    removable && iconButton(`Remove ${name}`, CROSS, remove),
+    current &&
+      iconButton(`Rename ${name}`, PENCIL, () =>
+        askName('Rename the file', name, rename, (to) => objection(to, name)),
+      ),
+    current && name !== project.now.main && iconButton(`Remove ${name}`, CROSS, remove),
   );
 }
 
+/**
+ * @param {string} name
+ * @param {string} [own] The file's present name.
+ */
+function objection(name, own) {
+  const others = [...project.now.files.keys()].filter((other) => other !== own);
+  return others.some((other) => plainName(other) === plainName(name))
+    ? 'The scene has a file of this name.'
+    : '';
+}
+
 function showAdd() {
-  const name = element('input', {
-    required: true,
-    placeholder: 'parts.inc',
-    autocapitalize: 'off',
-    autofocus: true,
-  });
-  name.oninput = () => {
-    const taken = [...project.now.files.keys()].some(
-      (own) => plainName(own) === plainName(name.value.trim()),
-    );
-    name.setCustomValidity(taken ? 'The scene has a file of this name.' : '');
+  /** @param {string} name */
+  const create = (name) => {
+    editFiles([[name, '']]);
+    session.set({ tab: name });
   };
-  name.pattern = '.*\\S.*';
-  const form = element(
-    'form',
-    { className: 'row' },
-    element('label', { className: 'grow' }, 'A new text file', name),
-    element('button', { className: 'primary' }, 'Create'),
+  const form = nameForm(
+    { label: 'A new text file', verb: 'Create', placeholder: 'parts.inc' },
+    create,
+    objection,
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    editFiles([[name.value.trim(), '']]);
-    session.set({ tab: name.value.trim() });
-    dialog.close();
-  };
   const choose = button('Choose include files, images or fonts…', () => {
     dialog.close();
     chooseFiles(addFiles);

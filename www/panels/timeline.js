@@ -1,7 +1,8 @@
 // Under a scene that reads `clock`: a slider over its frames, and buttons to play and to save them.
 
 import { byId, element, fill, icon } from '../dom.js';
-import { complain, project, session, setSettings } from '../state.js';
+import { complain, scene, session } from '../state.js';
+import { setSettings } from '../editing.js';
 import { quickWhileDragged } from './controls.js';
 
 /** The first and last frame of an animation whose settings name none. */
@@ -52,7 +53,7 @@ export function mountTimeline() {
     setPlaying(false);
     const [first, last] = frames();
     const { saveMovie } = await import('./movie.js');
-    const subject = project.now;
+    const subject = scene.now;
     const others = Object.fromEntries(Object.entries(subject.settings).filter(([name]) => name !== 'clock'));
     const frame = (/** @type {number} */ index) => ({
       ...subject,

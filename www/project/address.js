@@ -1,32 +1,54 @@
-// Keeps the address bar and the open project in step, so that reloading and going back both work. The address
-// of an edited project names its draft. That of any other is a link to it.
+// Opens what the address names, so that links, reloading and going back all work. Whatever goes wrong, there is a
+// project behind the editor.
 
-import { complain, project, session } from '../state.js';
-import { listDrafts, loadDraft, saveDraft } from './drafts.js';
-import { fromFragment, toFragment } from './link.js';
+import { byId } from '../dom.js';
+import { forgetHistory } from '../history.js';
+import { project, session } from '../state.js';
+import { listDrafts, loadDraft, watchDrafts } from './drafts.js';
+import { NetworkError } from './fetching.js';
+import { Keeper } from './keeper.js';
+import { newProject } from './layers.js';
+import { fetchExample, fromFragment } from './link.js';
+import { leaveUnsaved, takeUnsaved } from './unsaved.js';
 
-/** @import { Claim } from './drafts.js' */
+/** @import { Notice } from '../state.js' */
+/** @import { Stored } from './drafts.js' */
+/** @import { Project } from './layers.js' */
 /** @import { Opened } from './link.js' */
 
+/** @typedef {Opened & { origin: ConstructorParameters<typeof Keeper>[0] }} Found */
+
 const MOST_THREADS = 256;
-/** Browsers refuse an address that changes more often. */
-const ADDRESS_MS = 400;
 
 const parameters = () => new URLSearchParams(location.hash.slice(1).replaceAll('+', '%2B'));
 
 /** The panes that a course page asked for, or undefined if this is the whole app. */
 export const embeddedPanes = parameters().get('embed')?.split(',');
 
-/** @type {{ claim?: Claim, recorded?: object, saving?: boolean }} What is known of the open project's draft. */
-let keeping = {};
+/** @type {Keeper | undefined} An embedded page keeps nothing. */
+let keeper;
 let navigations = 0;
-let addressTimer = 0;
 
 /** Opens what the address names, now and whenever it changes. */
 export function followAddress() {
   addEventListener('hashchange', navigate);
-  project.watch(['main', 'files', 'settings', 'extras'], record);
+  // Changes that are made together are recorded together.
+  const record = () => queueMicrotask(() => session.now.moving || keeper?.record());
+  project.watchAll(record);
   session.watch(['moving'], record);
+  watchDrafts((id) => id === keeper?.draft?.id && keeper.save());
+  session.watch(['phase'], ({ phase, progress }) => {
+    keeper?.showAddress();
+    const isKept = keeper?.draft || project.now.edited;
+    // A draft without a thumbnail is still a draft.
+    if (isKept && phase === 'done' && !progress?.stopped)
+      keeper?.photograph(byId('picture', HTMLCanvasElement)).catch(() => {});
+  });
+  addEventListener(
+    'pagehide',
+    () => keeper?.isUpToDate === false && leaveUnsaved(project.now, keeper.draft?.id),
+  );
+  addEventListener('pageshow', ({ persisted }) => persisted && takeUnsaved());
   return navigate();
 }
 
@@ -42,9 +64,7 @@ export function threadsInAddress() {
 export function openProject(opened) {
   navigations++;
   if (!embeddedPanes) history.pushState(null, '');
-  show(opened, true);
-  keeping.recorded = undefined;
-  record();
+  show({ ...opened, origin: {} });
 }
 
 /** @param {string} fragment */
@@ -54,80 +74,75 @@ export function go(fragment) {
 }
 
 async function navigate() {
-  const navigation = ++navigations;
-  clearTimeout(addressTimer);
+  const [navigation, fragment] = [++navigations, location.hash.slice(1)];
   session.set({ phase: 'loading', threads: threadsInAddress() });
-  const given = parameters();
   try {
-    const resuming = location.hash.length <= 1 && session.now.opened === 0;
-    const draft = resuming ? (await listDrafts())[0]?.id : given.get('draft');
-    const opened = await (draft ? loadDraft(draft) : fromFragment(given));
-    if (navigation !== navigations) return;
-    if (resuming && draft) history.replaceState(null, '', `#draft=${draft}`);
-    show(opened, Boolean(draft));
+    const found = await find(fragment);
+    if (navigation === navigations) show(found);
   } catch (problem) {
+    const blank = project.now.main ? undefined : await blankProject();
     if (navigation !== navigations) return;
-    complain(problem);
-    session.set({ phase: 'error' });
+    if (blank) show({ project: blank, origin: { fragment, project: blank } }, true);
+    const action =
+      problem instanceof NetworkError ? { label: 'Try again', run: () => go(fragment) } : undefined;
+    const text = problem instanceof Error ? problem.message : String(problem);
+    session.set({ phase: 'error', held: true, notice: { text, action } });
   }
 }
 
 /**
- * @param {Opened & { claim?: Claim }} opened
- * @param {boolean} edited
+ * @param {string} fragment
+ * @returns {Promise<Found>}
  */
-function show({ project: next, notice, claim }, edited) {
-  clearTimeout(addressTimer);
-  keeping = { claim, recorded: next };
+async function find(fragment) {
+  const [given, isFirst] = [parameters(), session.now.opened === 0];
+  const unsaved = isFirst && !embeddedPanes && takeUnsaved();
+  if (unsaved) {
+    const draft = unsaved.draft ? await loadDraft(unsaved.draft).catch(() => undefined) : undefined;
+    // If another tab has saved that draft since, this becomes a new one.
+    return {
+      project: unsaved.project,
+      origin: draft && draft.saved <= unsaved.left ? originOf(draft) : { fragment },
+    };
+  }
+  const id = given.get('draft') ?? given.get('opened');
+  // A browser that keeps no drafts still shows the opening scene.
+  const [newest] = isFirst && !fragment ? await listDrafts().catch(() => []) : [];
+  const draft = id ? await loadDraft(id) : newest;
+  if (draft) return { project: draft.project, origin: { ...originOf(draft), ...(id && { fragment }) } };
+  const opened = await fromFragment(given);
+  return { ...opened, origin: { fragment, project: opened.project } };
+}
+
+/** @param {Stored} draft */
+const originOf = (draft) => ({ fragment: `draft=${draft.id}`, project: draft.project, draft });
+
+/** @returns {Promise<Project>} */
+function blankProject() {
+  const empty = () => newProject({ main: 'scene.pov', files: new Map([['scene.pov', '']]) });
+  return fetchExample('examples/blank').catch(empty);
+}
+
+/**
+ * @param {Found} found
+ * @param {boolean} held It only stands in for what was asked for, and is not rendered until it is changed.
+ */
+function show({ project: next, notice, origin }, held = false) {
+  keeper?.close();
+  keeper = embeddedPanes ? undefined : new Keeper(origin);
+  forgetHistory();
   project.set(next);
-  keeping.recorded = project.now;
-  const said = notice ? { text: notice } : undefined;
   session.set({
     opened: session.now.opened + 1,
-    edited,
+    held,
     tab: next.main,
-    notice: said,
+    draft: origin.draft && !origin.draft.unlisted ? 'kept' : undefined,
+    picture: undefined,
+    notice: /** @type {Notice | undefined} */ (notice ? { text: notice } : undefined),
+    advice: undefined,
     messages: [],
     printed: '',
+    written: [],
   });
-}
-
-function record() {
-  // A change is recorded once its maker has finished, by which time `show` has marked its own as known.
-  queueMicrotask(() => {
-    if (embeddedPanes || !project.now.main || keeping.recorded === project.now) return;
-    if (session.now.moving) return;
-    const before = /** @type {typeof project.now | undefined} */ (keeping.recorded);
-    keeping.recorded = project.now;
-    clearTimeout(addressTimer);
-    if (session.now.edited) save();
-    else if (before?.files === project.now.files || project.now.extras.lesson)
-      addressTimer = setTimeout(writeLink, ADDRESS_MS);
-  });
-}
-
-async function writeLink() {
-  const linked = project.now;
-  const fragment = await toFragment(linked, { byAddress: linked.url !== undefined });
-  if (linked === project.now && session.now.phase !== 'loading')
-    history.replaceState(null, '', `#${fragment}`);
-}
-
-/** One save runs at a time, and the last has the newest text, even if another project is opened meanwhile. */
-async function save() {
-  const own = keeping;
-  if (own.saving) return;
-  own.saving = true;
-  try {
-    for (let saved; saved !== own.recorded;) {
-      saved = own.recorded;
-      const known = own.claim?.id;
-      own.claim = await saveDraft(/** @type {typeof project.now} */ (saved), own.claim);
-      const moved = own !== keeping || session.now.phase === 'loading';
-      if (own.claim.id !== known && !moved) history.replaceState(null, '', `#draft=${own.claim.id}`);
-    }
-  } catch {
-    complain('This browser is not keeping your draft. Save the scene before you leave.');
-  }
-  own.saving = false;
+  queueMicrotask(() => keeper?.record());
 }

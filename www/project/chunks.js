@@ -38,3 +38,6 @@ export function chunk(type, data) {
   view.setUint32(data.length + 8, crc32(bytes.subarray(4, -4)));
   return bytes;
 }
+
+/** Says that the levels are sRGB, and for readers that do not know that chunk, gives the gamma 0.45455. */
+export const SRGB = [chunk('sRGB', Uint8Array.of(0)), chunk('gAMA', Uint8Array.of(0, 0, 0xb1, 0x8f))];

@@ -6,37 +6,48 @@ export const MOST_FILE_BYTES = 256 * 2 ** 20;
 /** More than this are fetched when the engine misses them. */
 const MOST_MENTIONS = 40;
 
-const BINARY = /\.(png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc|3ds|zip)$/i;
-const SCENE = /\.(pov|nff|rayn?|scn|obj|3ds)$/i;
+const BINARY = /\.(png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc|3ds|stl|ply|zip)$/i;
+/** What a scene reads: include files, materials, pictures, volumes, fonts and data. */
+const PART =
+  /\.(inc|mcr|mac|map|mtl|dat|csv|png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc)$/i;
+const SCENE = /\.(pov|nff|rayn?|scn|obj|3ds|stl|ply)$/i;
 
 /** @param {string} name */
 export const isScene = (name) => SCENE.test(name);
+
+/** @param {string} name */
+export const isPart = (name) => PART.test(name);
 
 /**
  * Names in scenes come in any case and with either slash.
  * @param {string} name
  */
-export const plainName = (name) => name.toLowerCase().replaceAll('\\', '/').replace(/^\.\//, '');
+export const plainName = (name) => name.normalize().toLowerCase().replaceAll('\\', '/').replace(/^\.\//, '');
+
+/** @param {string} name */
+export const baseName = (name) => name.replace(/.*[/\\]/, '');
 
 /** @param {string} name */
 export const stem = (name) => name.replace(/^.*\/|\.[^./]*$/g, '');
 
 /**
+ * Text has no zero byte, unless it begins with the byte-order mark of UTF-16.
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @returns {Content}
+ * @param {Uint8Array} bytes
  */
-export function decode(name, bytes) {
-  if (BINARY.test(name)) return bytes;
-  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes[0]?.toString(16) + bytes[1]?.toString(16)];
-  if (!marked && bytes.subarray(0, 1024).includes(0)) return bytes;
-  let text;
-  try {
-    text = new TextDecoder(marked ?? 'utf-8', { fatal: !marked }).decode(bytes);
-  } catch {
-    text = new TextDecoder('windows-1252').decode(bytes);
-  }
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+export function isText(name, bytes) {
+  const isUtf16 = ['255,254', '254,255'].includes(bytes.subarray(0, 2).join());
+  return !BINARY.test(name) && (isUtf16 || !bytes.subarray(0, 1024).includes(0));
+}
+
+/**
+ * Empty unless the file is there and is text.
+ * @param {ReadonlyMap<string, Content>} files
+ * @param {string} name
+ */
+export function textIn(files, name) {
+  const content = files.get(name);
+  return typeof content === 'string' ? content : '';
 }
 
 /** @param {Content} content */
@@ -100,19 +111,4 @@ export async function readAtMost(stream, most, what) {
  */
 export function tooLarge(what, most) {
   return new RangeError(`${what} holds more than the ${most / 2 ** 20} MB that the page takes.`);
-}
-
-/** @param {URL} url */
-export async function fetchBytes(url) {
-  const response = await fetch(url, { credentials: 'omit', referrerPolicy: 'no-referrer' }).catch(() => {
-    throw new Error(
-      `Cannot fetch ${url}. The network is down, or that site does not let other pages read it.`,
-    );
-  });
-  if (!response.ok || !response.body) throw new Error(`Cannot fetch ${url}: it answers ${response.status}.`);
-  // Some hosts answer every unknown address with their front page.
-  if (response.headers.get('Content-Type')?.startsWith('text/html')) {
-    throw new Error(`${url} is a web page, not a scene. Use the address of the raw file.`);
-  }
-  return readAtMost(response.body, MOST_FILE_BYTES, String(url));
 }

@@ -1,23 +1,30 @@
 // Projects to and from the fragment of an address. docs/page.md lists the parameters.
 
 import { asset, site } from '../site.js';
-import { newProject } from '../state.js';
-import { decode, fetchBytes, mentionedFiles } from './content.js';
+import { mentionedFiles } from './content.js';
+import { decodeFiles } from './decoding.js';
+import { fetchBytes } from './fetching.js';
+import { NO_PLAY, asStep, newProject, setupOf } from './layers.js';
 import { checksum, pack, unpack } from './pack.js';
-import { asText, choicesOf, fromRecord, readChoices, toRecord } from './record.js';
+import { asText, choicesOf, fromRecord, toRecord, withChoices } from './record.js';
 
-/** @import { Project } from '../state.js' */
+/** @import { Project } from './layers.js' */
 /** @typedef {{ project: Project, notice?: string }} Opened */
 
 /** Every other parameter is a setting. */
-const NOT_SETTINGS = ['scene', 'url', 'example', 'draft', 'threads', 'embed', 'step'];
+const NOT_SETTINGS = ['scene', 'url', 'example', 'draft', 'opened', 'threads', 'embed', 'step'];
 
 /**
+ * Whether a link names the scene's address in place of holding its files.
  * @param {Project} project
- * @param {{ byAddress?: boolean }} [options] Name the files' address in place of holding them.
  */
-export async function toFragment(project, { byAddress = false } = {}) {
-  const record = byAddress ? { ...choicesOf(project), url: project.url } : await shortestRecord(project);
+export const isByAddress = ({ url, edited }) => url !== undefined && !edited;
+
+/** @param {Project} project */
+export async function toFragment(project) {
+  const record = isByAddress(project)
+    ? { ...choicesOf(project), url: project.url }
+    : await shortestRecord(project);
   return `scene=${await pack(record)}`;
 }
 
@@ -61,10 +68,20 @@ export async function fromFragment(parameters) {
   const given = Object.fromEntries(
     [...parameters].filter(([name, value]) => value && !NOT_SETTINGS.includes(name)),
   );
-  const [{ settings, extras }, step] = [opened.project, parameters.get('step')];
-  const chosen = { settings: { ...settings, ...given }, extras: step ? { lesson: { step } } : extras };
-  return { ...opened, project: { ...opened.project, ...chosen } };
+  const step = parameters.get('step');
+  const project = step
+    ? { ...opened.project, step: asStep(step), revealed: false, play: NO_PLAY }
+    : opened.project;
+  const { fixed, play } = project;
+  const chosen = setupOf(project).cues
+    ? { fixed: { ...fixed, ...given }, play: { ...play, settings: without(play.settings, given) } }
+    : { play: { ...play, settings: { ...opened.project.play.settings, ...given } } };
+  return { ...opened, project: { ...project, ...chosen } };
 }
+
+/** @type {<V>(record: Record<string, V>, others: object) => Record<string, V>} */
+const without = (record, others) =>
+  Object.fromEntries(Object.entries(record).filter(([name]) => !Object.hasOwn(others, name)));
 
 /**
  * @param {Record<string, unknown>} record
@@ -73,24 +90,29 @@ export async function fromFragment(parameters) {
 async function fromLinkRecord(record) {
   if (record.files) return withLibraryNotice(fromRecord(record));
   const source = await (record.url ? fetchProject(asText(record.url)) : fetchExample(asText(record.example)));
-  const project = { ...source, ...readChoices(record) };
-  if (!project.example) return withLibraryNotice(project);
-  const revised = record.revision !== checksum(project.example.text);
-  if (!record.patch) return withLibraryNotice(project);
+  const { files, notice } = await patched(source, record);
+  const project = withChoices({ ...source, files }, record);
+  return notice ? { project, notice } : withLibraryNotice(project);
+}
+
+/**
+ * @param {Project} source
+ * @param {Record<string, unknown>} record
+ * @returns {Promise<{ files: Project['files'], notice?: string }>}
+ */
+async function patched({ main, files, example }, record) {
+  if (!example || !record.patch) return { files };
   const { applyPatch } = await import('diff');
   const patch = asText(record.patch);
-  const text = applyPatch(project.example.text, patch);
+  const text = applyPatch(example.text, patch);
   if (text === false) {
     const notice =
       'This scene has been revised, and the changes in the link no longer fit it. They are in changes.txt.';
-    return { project: { ...project, files: new Map([...project.files, ['changes.txt', patch]]) }, notice };
+    return { files: new Map(files).set('changes.txt', patch), notice };
   }
-  const changed = { ...project, files: new Map(project.files).set(project.main, text) };
-  if (!revised) return withLibraryNotice(changed);
-  return {
-    project: changed,
-    notice: 'This scene has been revised since the link was made. Its changes were kept.',
-  };
+  const notice = 'This scene has been revised since the link was made. Its changes were kept.';
+  const isRevised = record.revision !== checksum(example.text);
+  return { files: new Map(files).set(main, text), notice: isRevised ? notice : undefined };
 }
 
 /**
@@ -116,11 +138,11 @@ async function fetchProject(address) {
   const last = url.pathname.replace(/.*\//, '');
   const main =
     new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'scene.pov';
-  return newProject({ main, files: new Map([[main, decode(main, await fetchBytes(url))]]), url: url.href });
+  return newProject({ main, files: await decodeFiles([[main, await fetchBytes(url)]]), url: url.href });
 }
 
 /** @param {string} name An entry's id, with or without its folder. */
-async function fetchExample(name) {
+export async function fetchExample(name) {
   const id = site.catalogue.find(({ id }) => id === name || id.endsWith(`/${name}`))?.id;
   if (!id) throw new Error(`This site has no example or lesson called “${name}”.`);
   const main = `${id.replace(/.*\//, '')}.pov`;
@@ -132,12 +154,9 @@ async function fetchExample(name) {
         .map(async (path) => /** @type {[string, string]} */ ([name, await fetchShipped(path)])),
     ),
   );
-  const pairs = /^\/\/ Settings:(.*)/m.exec(text)?.[1].trim().split(/\s+/) ?? [];
-  const settings = Object.fromEntries(pairs.map((pair) => pair.split('=')));
   return newProject({
     main,
     files: new Map([[main, text], ...includes]),
-    settings,
     example: { id, text, includes },
   });
 }
@@ -146,5 +165,5 @@ async function fetchExample(name) {
 function fetchShipped(path) {
   return fetch(asset(path))
     .then((response) => (response.ok ? response.text() : Promise.reject()))
-    .catch(() => Promise.reject(new Error(`Cannot fetch ${path}. Check the network and reload the page.`)));
+    .catch(() => Promise.reject(new Error(`Cannot fetch ${path}. Check the network.`)));
 }

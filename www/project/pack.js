@@ -3,9 +3,8 @@
 
 import { crc32 } from './chunks.js';
 import { encode, readAtMost } from './content.js';
-import { asObject, fromBase64, malformed, toBase64, tooNew } from './record.js';
+import { VERSION, asObject, fromBase64, malformed, toBase64, tooNew } from './record.js';
 
-const VERSION = 1;
 const MOST_UNPACKED_BYTES = 64 * 2 ** 20;
 
 /** @param {string} text */
@@ -25,6 +24,7 @@ export async function pack(record) {
 /**
  * @param {string} word
  * @param {string} what What holds it, to begin a message with.
+ * @returns {Promise<Record<string, unknown>>} With its `version`.
  */
 export async function unpack(word, what) {
   // A full stop or bracket after a link in a sentence is often taken to be part of it.
@@ -37,9 +37,8 @@ export async function unpack(word, what) {
   }
   try {
     const stream = new Blob([fromBase64(data)]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
-    return asObject(
-      JSON.parse(new TextDecoder().decode(await readAtMost(stream, MOST_UNPACKED_BYTES, what))),
-    );
+    const json = await new Blob([await readAtMost(stream, MOST_UNPACKED_BYTES, what)]).text();
+    return { ...asObject(JSON.parse(json)), version: Number(version) };
   } catch (error) {
     throw error instanceof RangeError ? error : malformed();
   }

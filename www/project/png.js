@@ -1,38 +1,35 @@
-// A saved picture carries its project, packed as in a link, in a text chunk.
+// Saved pictures. One may carry its project, packed as in a link, in a text chunk.
 
-import { chunk, chunks } from './chunks.js';
+import { SIGNATURE, SRGB, chunk, chunks } from './chunks.js';
 import { encode } from './content.js';
 import { pack, unpack } from './pack.js';
 import { fromRecord, toRecord } from './record.js';
 
-/** @import { Project } from '../state.js' */
+/** @import { Project } from './layers.js' */
 /** @import { Bytes } from './chunks.js' */
 
 const KEYWORD = 'Chalklight\0';
-/** The signature and the IHDR chunk. */
-const HEADER_BYTES = 33;
 
-/** @param {HTMLCanvasElement} canvas */
-export async function toPng(canvas) {
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Project} [project] To carry.
+ */
+export async function toPng(canvas, project) {
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make a PNG of this size.');
-  return new Uint8Array(await blob.arrayBuffer());
-}
-
-/**
- * @param {Bytes} png
- * @param {Project} project
- */
-export async function withProject(png, project) {
-  const text = chunk('tEXt', encode(KEYWORD + (await pack(toRecord(project)))));
-  return new Blob([png.subarray(0, HEADER_BYTES), text, png.subarray(HEADER_BYTES)]);
+  // Browsers differ in what they say of the colours, so only their pixels are kept.
+  const [header, ...rest] = chunks(new Uint8Array(await blob.arrayBuffer()))
+    .filter(({ type }) => /^([A-Z]|tRNS)/.test(type))
+    .map(({ type, data }) => chunk(type, data));
+  const carried = project ? [chunk('tEXt', encode(KEYWORD + (await pack(toRecord(project)))))] : [];
+  return new Blob([SIGNATURE, header, ...SRGB, ...carried, ...rest]);
 }
 
 /** @param {Bytes} png */
 export async function projectIn(png) {
-  const texts = chunks(png).flatMap(({ type, data }) =>
-    type === 'tEXt' ? new TextDecoder().decode(data) : [],
+  const texts = await Promise.all(
+    chunks(png).flatMap(({ type, data }) => (type === 'tEXt' ? new Blob([data]).text() : [])),
   );
   const text = texts.find((text) => text.startsWith(KEYWORD));
   return text ? fromRecord(await unpack(text.slice(KEYWORD.length), "This picture's scene")) : undefined;

@@ -1,17 +1,30 @@
 // A project as JSON: what links, saved pictures and zips hold. All of it is checked on the way in.
 
-import { newProject } from '../state.js';
 import { site } from '../site.js';
+import { asStep, newProject } from './layers.js';
+import { fromVersion1 } from './version1.js';
 
-/** @import { Project } from '../state.js' */
 /** @import { Content } from './content.js' */
+/** @import { Project } from './layers.js' */
+
+/** Of links, pictures, zips and drafts alike. */
+export const VERSION = 2;
 
 /**
- * All but the files.
+ * All but the files. What is empty is left out, to keep links short.
  * @param {Project} project
  */
-export function choicesOf({ main, settings, extras, library }) {
-  return { main, settings, extras, library: site.povray.length > 0 ? library : 'builtin' };
+export function choicesOf({ main, library, step, revealed, fixed, play }) {
+  /** @type {(parts: object) => object} */
+  const filled = (parts) =>
+    Object.fromEntries(Object.entries(parts).filter(([, part]) => Object.keys(part).length > 0));
+  return {
+    main,
+    library: site.povray.length > 0 ? library : 'builtin',
+    step: step > 0 ? step + 1 : undefined,
+    revealed: revealed || undefined,
+    ...filled({ fixed, play: filled(play) }),
+  };
 }
 
 /** @param {Project} project */
@@ -24,29 +37,56 @@ export function toRecord(project) {
 }
 
 /**
- * @param {Record<string, unknown>} record
- * @returns {Pick<Project, 'settings' | 'extras' | 'library'>}
+ * Lays what a record says over a project's text.
+ * @param {Project} text
+ * @param {Record<string, unknown>} record With its `version`.
+ * @returns {Project}
  */
-export function readChoices(record) {
-  const settings = Object.entries(asObject(record.settings)).map(([name, value]) => [name, asText(value)]);
-  const library = record.library === 'builtin' ? 'builtin' : 'povray';
-  // Any JSON value can be turned into a number or a string, unless it hides `toString`.
-  const extras = JSON.stringify(asObject(record.extras), (key, value) =>
-    key === 'toString' ? undefined : value,
-  );
-  return { settings: Object.fromEntries(settings), extras: JSON.parse(extras), library };
+export function withChoices(text, record) {
+  /** @type {Project} */
+  const project = { ...text, library: record.library === 'builtin' ? 'builtin' : 'povray' };
+  if (record.version === 1)
+    return fromVersion1(project, each(record.settings, asText), asExtras(record.extras));
+  /** @type {(layer: unknown) => Record<string, string | null>} */
+  const asLayer = (layer) => each(layer, (value) => (value === null ? null : asText(value)));
+  const { literals, settings, extras } = asObject(record.play);
+  return {
+    ...project,
+    step: asStep(record.step),
+    revealed: record.revealed === true,
+    fixed: each(record.fixed, asText),
+    play: { literals: each(literals, asLayer), settings: asLayer(settings), extras: asExtras(extras) },
+  };
 }
 
-/** @param {Record<string, unknown>} record */
+/** @param {Record<string, unknown>} record With its `version`. */
 export function fromRecord(record) {
-  /** @type {Map<string, Content>} */
-  const files = new Map();
-  for (const [name, content] of Object.entries(asObject(record.files))) {
-    files.set(name, typeof content === 'string' ? content : fromBase64(asText(asObject(content).base64)));
-  }
-  const main = asText(record.main);
+  /** @type {(content: unknown) => Content} */
+  const asContent = (content) =>
+    typeof content === 'string' ? content : fromBase64(asText(asObject(content).base64));
+  const [main, files] = [asText(record.main), new Map(Object.entries(each(record.files, asContent)))];
   if (!files.has(main)) throw malformed();
-  return newProject({ ...readChoices(record), main, files });
+  return withChoices(newProject({ main, files }), record);
+}
+
+/**
+ * @template V
+ * @param {unknown} record
+ * @param {(value: unknown) => V} check
+ */
+function each(record, check) {
+  return Object.fromEntries(Object.entries(asObject(record)).map(([name, value]) => [name, check(value)]));
+}
+
+/**
+ * Any JSON value can be turned into a number or a string, unless it hides `toString`.
+ * @param {unknown} extras
+ * @returns {Record<string, unknown>}
+ */
+function asExtras(extras) {
+  return JSON.parse(
+    JSON.stringify(asObject(extras), (key, value) => (key === 'toString' ? undefined : value)),
+  );
 }
 
 /** @param {unknown} value */

@@ -1,49 +1,84 @@
-// A project as a zip: its files, and one more that says which is the scene and how it is rendered.
+// A project as a zip: its files, and one more that says which is the scene and holds the layers above its text.
 
 import { unzipSync, zipSync } from 'fflate';
 
-import { MOST_FILE_BYTES, decode, encode, tooLarge } from './content.js';
-import { asObject, choicesOf, malformed, readChoices, tooNew } from './record.js';
+import { MOST_FILE_BYTES, encode, tooLarge } from './content.js';
+import { VERSION, asObject, choicesOf, malformed, tooNew, withChoices } from './record.js';
+import { decodeFiles } from './decoding.js';
+import { newProject } from './layers.js';
 
-/** @import { Project } from '../state.js' */
+/** @import { Content } from './content.js' */
+/** @import { Files, Project } from './layers.js' */
 
-const VERSION = 1;
 const MANIFEST = 'chalklight.json';
 const MOST_FILES = 2000;
 /** Folders, and what archivers add of their own. */
 const CLUTTER = /\/$|(^|\/)(__MACOSX\/|\.[^/]*$|Thumbs\.db$)/;
 
-/** @param {Project} project */
-export function toZip(project) {
+/**
+ * @param {Project} project
+ * @returns {[string, Content][]}
+ */
+export function withManifest(project) {
   const manifest = JSON.stringify({ version: VERSION, ...choicesOf(project) }, null, 2);
-  const files = [...new Map(project.files).set(MANIFEST, manifest)].map(([name, content]) => [
-    name,
-    encode(content),
-  ]);
-  return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(files)));
+  return [...new Map(project.files).set(MANIFEST, manifest)];
 }
 
 /**
- * Any zip of a scene's files will do. Only ours say which is the main one.
+ * @param {Files} files
+ * @returns {Project | undefined} If they have a manifest that names one of them.
+ */
+export function fromManifest(files) {
+  const record = readJson(files.get(MANIFEST));
+  if (typeof record?.main !== 'string' || !files.has(record.main)) return undefined;
+  const own = new Map([...files].filter(([name]) => name !== MANIFEST));
+  return withChoices(newProject({ main: record.main, files: own }), record);
+}
+
+/** @param {Content | undefined} content A file of ours in a zip, which says its `version`. */
+export function readJson(content) {
+  if (typeof content !== 'string') return undefined;
+  let record;
+  try {
+    record = asObject(JSON.parse(content));
+  } catch {
+    throw malformed();
+  }
+  if (Number(record.version) > VERSION) throw tooNew('This zip');
+  return record;
+}
+
+/** @param {[string, Content][]} files */
+export function toZip(files) {
+  const entries = files.map(([name, content]) => [name, encode(content)]);
+  return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(entries)));
+}
+
+/**
+ * The files of any zip, without the folder that holds them all.
  * @param {Uint8Array} zip
- * @returns {Pick<Project, 'files'> & Partial<Project>}
  */
 export function fromZip(zip) {
   const entries = Object.entries(unzip(zip));
   const top = /^[^/]+\//.exec(entries[0]?.[0])?.[0] ?? '';
   const shared = entries.every(([name]) => name.startsWith(top)) ? top.length : 0;
-  const files = new Map(entries.map(([name, bytes]) => [name.slice(shared), decode(name, bytes)]));
-  const manifest = files.get(MANIFEST);
-  if (typeof manifest !== 'string') return { files };
-  files.delete(MANIFEST);
-  let record;
+  return decodeFiles(entries.map(([name, bytes]) => [trueName(name.slice(shared)), bytes]));
+}
+
+/**
+ * macOS and Linux write names in UTF-8 without the flag that says so, and those come out with a character for each
+ * byte. macOS also writes an accent apart from its letter, where a scene has the two as one.
+ * @param {string} name
+ */
+function trueName(name) {
+  /** @param {string} byte */
+  const escaped = (byte) => `%${byte.charCodeAt(0).toString(16)}`;
   try {
-    record = asObject(JSON.parse(manifest));
+    return decodeURIComponent(name.replace(/[%\x80-\xff]/g, escaped)).normalize();
   } catch {
-    throw malformed();
+    // Its characters are not the bytes of UTF-8, so they are meant as they are.
+    return name.normalize();
   }
-  if (Number(record.version) > VERSION) throw tooNew('This zip');
-  return { ...readChoices(record), files, main: [...files.keys()].find((name) => name === record.main) };
 }
 
 /** @param {Uint8Array} zip */

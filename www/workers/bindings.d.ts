@@ -7,6 +7,8 @@ export interface Bindings {
   Engine: new () => Engine;
   View: new () => View;
   abilities(): Omit<Abilities, 'shared'>;
+  decoded(bytes: Uint8Array): string;
+  refusal(name: string, bytes: Uint8Array): string | undefined;
   /** With shared memory only. */
   initThreadPool(threads: number): Promise<void>;
   /** With shared memory only. */
@@ -33,6 +35,7 @@ export interface View {
   take_tiles(): Tiles;
   progress(): Omit<Progress, 'seconds'>;
   light(): Float32Array | undefined;
+  written(name: string): Uint8Array | undefined;
   notes(): Message[];
   ask(topic: string, question: string): string;
   free(): void;

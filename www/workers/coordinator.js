@@ -53,6 +53,13 @@ class Coordinator {
     if (request.type === 'ask') return post({ type: 'answer', id: request.id, ...answer(view, request) });
     if (request.type === 'light')
       return post({ type: 'answer', id: request.id, answer: view.light(), refusal: 'There is no picture.' });
+    if (request.type === 'written')
+      return post({
+        type: 'answer',
+        id: request.id,
+        answer: view.written(request.name),
+        refusal: 'The scene has changed.',
+      });
     view.stop();
     this.#due.delete(request.view);
     this.pool.leave(request.view, request.type === 'close');
@@ -78,6 +85,10 @@ class Coordinator {
     if (wanted.length > 0) return post({ type: 'needs', view: id, wanted });
     post({ type: 'read', view: id, outcome });
     if (!outcome.picture) return;
+    if (request.order.stays_stopped) {
+      const progress = { ...view.progress(), seconds: 0, finished: true, stopped: true };
+      return post({ type: 'tiles', view: id, tiles: view.take_tiles(), progress, notes: [] });
+    }
     this.pool.trace(id, view);
     const [width, height] = outcome.picture.traced;
     const pause = Math.min(Math.max((width * height) / PIXELS_PER_REPORT_MS, REPORT_MS), MOST_REPORT_MS);

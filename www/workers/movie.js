@@ -3,7 +3,7 @@
 import { zlibSync } from 'fflate';
 import { GIFEncoder, applyPalette, quantize } from 'gifenc';
 
-import { SIGNATURE, chunk } from '../project/chunks.js';
+import { SIGNATURE, SRGB, chunk } from '../project/chunks.js';
 
 /** @import { MovieFrame } from '../engine/protocol.js' */
 
@@ -27,6 +27,7 @@ function addPngFrame({ image, index, count, fps }) {
     parts.push(SIGNATURE);
     // 8 bits of RGBA; then the number of frames, to be played without end.
     add('IHDR', [...words(width, height), 8, 6, 0, 0, 0]);
+    parts.push(...SRGB);
     add('acTL', words(count, 0));
   }
   // Frame controls and all frames' data but the first are numbered in one sequence. A frame lasts 1 / fps.
@@ -52,10 +53,26 @@ function filtered({ data, width, height }) {
   return rows;
 }
 
+/**
+ * How long a frame of a GIF is shown, in hundredths of a second. Each ends at the nearest hundredth to its true time,
+ * so the mean rate is right. Browsers play a delay of 1 as 10, so above 50 frames a second the times go in twos, and a
+ * frame that gets 0 is left out.
+ * @type {(index: number, count: number, fps: number) => number}
+ */
+function gifDelay(index, count, fps) {
+  const unit = fps > 50 ? 2 : 1;
+  /** @param {number} frame */
+  const start = (frame) => unit * Math.max(Math.round((100 * frame) / fps / unit), Number(frame === count));
+  return start(index + 1) - start(index);
+}
+
 /** @param {MovieFrame} frame */
 function addGifFrame({ image: { data, width, height }, index, count, fps }) {
-  const palette = quantize(data, 256);
-  gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: 1000 / fps });
+  const hundredths = gifDelay(index, count, fps);
+  if (hundredths > 0) {
+    const palette = quantize(data, 256);
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: 10 * hundredths });
+  }
   if (index < count - 1) return;
   gif.finish();
   parts.push(gif.bytes());

@@ -88,7 +88,7 @@ const page = await build({
 const workers = await build({
   ...options,
   metafile: true,
-  entryPoints: ['www/workers/coordinator.js', 'www/workers/helper.js', 'www/workers/movie.js'],
+  entryPoints: ['coordinator', 'decoder', 'helper', 'movie'].map((name) => `www/workers/${name}.js`),
   outdir: app,
 });
 await build({ ...options, entryPoints: ['www/style/style.css'], outdir: app, target: 'safari16' });

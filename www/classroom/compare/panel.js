@@ -1,25 +1,25 @@
 // The Compare panel: how the two sides are shown, and in what they differ.
 
 import { CROSS, button, element, fill, iconButton } from '../../dom.js';
-import { complain, project, session, setExtra, setSetting } from '../../state.js';
-import { MODES, comparison, desk } from '../desk.js';
+import { complain, project, scene, session } from '../../state.js';
+import { change as changeProject, setExtra } from '../../editing.js';
+import { MODES, comparison, lastComparison } from '../desk.js';
 import { controlFor } from '../hands/controls.js';
 import { choices } from '../widgets.js';
+import { compareWithReference, takeReference } from './reference.js';
 
 /** @import { Comparison } from '../desk.js' */
 /** @import { Control } from '../hands/controls.js' */
 
-/** The engine makes no larger picture to compare it with. */
-const MOST_SIDE = 4096;
 const FIRST = { mode: 'wipe', settings: { model: 'lambert' } };
 
 /** @param {Partial<Comparison>} changes */
-const change = (changes) => setExtra('compare', { ...(comparison() ?? FIRST), ...changes });
+const change = (changes) => setExtra('compare', { ...(lastComparison() ?? FIRST), ...changes });
 
 /** @param {HTMLElement} body */
 export function build(body) {
   const modes = choices('How to compare', [['', 'Off'], ...Object.entries(MODES)], (mode) =>
-    mode ? change({ mode }) : setExtra('compare', undefined),
+    change({ mode }),
   );
   const gains = choices(
     'Multiply the difference by',
@@ -40,7 +40,7 @@ export function build(body) {
   adder.onchange = () => {
     const name = adder.value;
     const usual = session.now.abilities?.settings.find((setting) => setting.name === name)?.value ?? '';
-    change({ settings: { ...comparison()?.settings, [name]: project.now.settings[name] ?? usual } });
+    change({ settings: { ...comparison()?.settings, [name]: scene.now.settings[name] ?? usual } });
     adder.value = '';
   };
   /** @type {Control[]} */
@@ -53,7 +53,7 @@ export function build(body) {
     gains.show(String(now?.gain));
     gains.row.hidden = now?.mode !== 'difference';
     invitation.hidden = now !== undefined;
-    differences.hidden = !now || desk.now.dropped !== undefined;
+    differences.hidden = !now || now.picture !== undefined;
     own.show();
     const names = Object.keys(now?.settings ?? {});
     if (names.join() !== listed) {
@@ -80,8 +80,8 @@ export function build(body) {
     listed = undefined;
     refresh();
   });
-  project.watch(['extras', 'settings'], refresh);
-  desk.watch(['dropped'], refresh);
+  scene.watch(['extras', 'settings'], refresh);
+  project.watch(['reference'], refresh);
 }
 
 /**
@@ -109,38 +109,37 @@ function pair(name, sides, next) {
 function ownPicture() {
   const chooser = element('input', { type: 'file', accept: 'image/*', hidden: true });
   const text = element('p');
-  const forget = button('Remove', () => desk.set({ dropped: undefined }), 'small');
+  const remove = () => {
+    if (lastComparison()) change({ picture: undefined });
+    changeProject({ reference: undefined });
+  };
+  const forget = button('Remove', remove, 'small');
+  const use = button('', () => compareWithReference().catch(complain), 'small');
   const tools = element(
     'div',
     { className: 'tool-row' },
     button('Choose a picture', () => chooser.click(), 'small'),
+    use,
     forget,
   );
   const zone = element('div', { className: 'drop-zone' }, text, tools, chooser);
-  chooser.onchange = () => takePicture(chooser.files?.[0]).finally(() => (chooser.value = ''));
+  chooser.onchange = () =>
+    takeReference(chooser.files?.[0])
+      .catch(complain)
+      .finally(() => (chooser.value = ''));
   zone.ondrop = (event) => {
     event.preventDefault();
-    takePicture(event.dataTransfer?.files[0]);
+    takeReference(event.dataTransfer?.files[0]).catch(complain);
   };
   const show = () => {
-    const { dropped } = desk.now;
-    forget.hidden = !dropped;
-    text.textContent = dropped
-      ? `Side B is ${dropped.name}. It stays on this device, and is not part of a link.`
-      : 'Drop a PNG from your own renderer here, as side B.';
+    const [{ reference }, name] = [project.now, comparison()?.picture];
+    forget.hidden = !reference && !name;
+    use.hidden = !reference || name === reference.name;
+    use.textContent = `Compare with ${reference?.name}`;
+    text.textContent =
+      name && name === reference?.name
+        ? `Side B is ${name}. It stays on this device, and is not part of a link.`
+        : 'Drop a PNG from your own renderer here, as side B.';
   };
   return { zone, show };
-}
-
-/** @param {File | undefined} file */
-async function takePicture(file) {
-  if (!file) return;
-  // The stored levels are compared, whatever the file says of its colour space.
-  const image = await createImageBitmap(file, { colorSpaceConversion: 'none' }).catch(() => undefined);
-  if (!image) return complain(`${file.name} is not a picture that this browser can read. Save it as a PNG.`);
-  if (Math.max(image.width, image.height) > MOST_SIDE)
-    return complain(`${file.name} has a side of more than ${MOST_SIDE} pixels.`);
-  setSetting('size', `${image.width}x${image.height}`);
-  change({});
-  desk.set({ dropped: { name: file.name, image } });
 }

@@ -3,10 +3,13 @@
 import { byId, element } from '../../dom.js';
 import { painter } from '../../engine/paint.js';
 import { engine } from '../../rendering.js';
-import { project, session, setExtra } from '../../state.js';
-import { clamp, comparison, desk } from '../desk.js';
+import { Store, project, scene, session } from '../../state.js';
+import { setExtra } from '../../editing.js';
+import { comparison, desk } from '../desk.js';
+import { clamp } from '../framing.js';
 import { ARROWS, follow } from '../pointer.js';
 import { drawDifference } from './difference.js';
+import { imageOf } from './reference.js';
 
 /** @import { View } from '../../engine/view.js' */
 /** @import { Comparison } from '../desk.js' */
@@ -37,8 +40,10 @@ let view;
 /** @type {unknown[]} What side B was last made from. */
 let madeFrom = [];
 let [scheduled, frameRequest, fault] = [false, 0, ''];
+const progressB = new Store({ phase: /** @type {'rendering' | 'done' | 'error'} */ ('rendering') });
 
 export function start() {
+  progressB.watch(['phase'], ({ phase }) => (stage.dataset.sideB = phase));
   frame.append(cover, tagA, wipe);
   stage.append(beside);
   byId('below', HTMLElement).append(report);
@@ -58,15 +63,10 @@ export function start() {
     if (!scheduled) queueMicrotask(update);
     scheduled = true;
   };
-  project.watch(['main', 'files', 'settings', 'extras'], schedule);
+  scene.watch(['main', 'files', 'settings', 'extras'], schedule);
   session.watch(['moving', 'held', 'picture'], schedule);
   session.watch(['progress'], subtractSoon);
-  desk.watch(['dropped'], schedule);
-  let opened = session.now.opened;
-  session.watch(['opened'], (now) => {
-    if (now.opened !== opened) desk.set({ dropped: undefined });
-    opened = now.opened;
-  });
+  project.watch(['reference'], schedule);
 }
 
 /** @param {number} share */
@@ -77,26 +77,29 @@ function wipeTo(share) {
 function update() {
   scheduled = false;
   const now = comparison();
-  const { dropped } = desk.now;
+  const dropped = now?.picture;
   stage.dataset.compare = now?.mode ?? '';
   if (view && (!now || dropped)) {
     view.close();
     view = undefined;
     desk.set({ sideB: undefined });
   }
-  const { main, files, settings } = project.now;
+  const { main, files, settings } = scene.now;
   const { moving, held } = session.now;
-  const inputs = now ? [dropped, main, files, settings, JSON.stringify(now.settings), moving, held] : [];
+  const inputs = now
+    ? [dropped, project.now.reference, main, files, settings, JSON.stringify(now.settings), moving, held]
+    : [];
   const isOutdated = inputs.some((input, index) => input !== madeFrom[index]);
   madeFrom = inputs;
   if (now && isOutdated) {
+    const wasDone = progressB.now.phase === 'done';
     fault = '';
-    stage.dataset.sideB = dropped ? 'done' : 'rendering';
+    progressB.set({ phase: 'rendering' });
     if (dropped) {
-      Object.assign(sideB, { width: dropped.image.width, height: dropped.image.height });
-      sideB.getContext('2d', { willReadFrequently: true })?.drawImage(dropped.image, 0, 0);
+      showReference(dropped);
     } else if (held) {
       view?.stop();
+      progressB.set({ phase: wasDone ? 'done' : 'error' });
     } else {
       (view ??= newView()).render(
         { main, files, settings: { ...settings, ...now.settings } },
@@ -105,7 +108,42 @@ function update() {
     }
   }
   if (now) arrange(now);
+  else progressB.set({ phase: 'error' });
   subtractSoon();
+}
+
+/** @param {string} name */
+async function showReference(name) {
+  const [{ reference }, inputs] = [project.now, madeFrom];
+  const image = reference?.name === name ? await imageOf(reference.bytes) : undefined;
+  if (inputs.some((input, index) => input !== madeFrom[index])) return;
+  const { width, height } = image ?? sideA;
+  Object.assign(sideB, { width, height });
+  if (image) sideB.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0);
+  else fault = `${name} is not part of a link or a saved scene. Drop it on the Compare panel again.`;
+  progressB.set({ phase: image ? 'done' : 'error' });
+  subtractSoon();
+}
+
+/** The comparison as it is shown, on a canvas of its own, once side B is finished too. */
+export async function bothSides() {
+  const { phase } = await progressB.until(['phase'], (now) => now.phase !== 'rendering');
+  const now = comparison();
+  const { width, height } = sideA;
+  if (!now || phase !== 'done' || sideB.width !== width || sideB.height !== height)
+    throw new Error('Side B has no finished picture of this size. Turn Compare off to save side A alone.');
+  const canvas = element('canvas', { width: now.mode === 'side' ? 2 * width : width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  if (now.mode === 'difference') {
+    drawDifference(sideA, sideB, canvas, now.gain);
+    return canvas;
+  }
+  // Side B begins at this column of the canvas, with that column of its own.
+  const [start, from] = now.mode === 'side' ? [width, 0] : [0, 0].fill(Math.round(now.wipe * width));
+  context.drawImage(sideA, 0, 0);
+  context.clearRect(start, 0, width, height);
+  context.drawImage(sideB, from, 0, width, height, start, 0, width, height);
+  return canvas;
 }
 
 function newView() {
@@ -118,11 +156,12 @@ function newView() {
         messages.find(({ message }) => !session.now.messages.some((said) => said.message === message))
           ?.message ?? '';
       desk.set({ sideB: picture && { view: made } });
+      if (!picture) progressB.set({ phase: 'error' });
       subtractSoon();
     },
     tiles: paint,
     progress({ finished }) {
-      if (finished) stage.dataset.sideB = 'done';
+      if (finished) progressB.set({ phase: 'done' });
       subtractSoon();
     },
   });
@@ -130,7 +169,7 @@ function newView() {
 }
 
 /** @param {Comparison} now */
-function arrange({ mode, settings, wipe: share }) {
+function arrange({ mode, settings, picture, wipe: share }) {
   const [holder, other] = mode === 'side' ? [beside, cover] : [cover, beside];
   const sheet = mode === 'difference' ? difference : sideB;
   if (sheet.parentNode !== holder) holder.replaceChildren(sheet, tagB);
@@ -138,12 +177,11 @@ function arrange({ mode, settings, wipe: share }) {
   stage.style.setProperty('--wipe', String(share));
   wipe.ariaValueNow = (100 * share).toFixed();
   const names = Object.keys(settings);
-  const [a, b] = [project.now.settings, settings].map((values) =>
+  const [a, b] = [scene.now.settings, settings].map((values) =>
     names.map((name) => describe(name, values[name])).join(', '),
   );
-  const { dropped } = desk.now;
-  const [first, second] = dropped
-    ? ['A: Chalklight', `B: ${dropped.name}`]
+  const [first, second] = picture
+    ? ['A: Chalklight', `B: ${picture}`]
     : [a ? `A: ${a}` : 'A', b ? `B: ${b}` : 'B: the same'];
   tagA.textContent = mode === 'difference' ? `${first} − ${second}` : first;
   tagB.textContent = second;
@@ -168,7 +206,7 @@ function subtractSoon() {
     const sizes = [sideA, sideB].map(({ width, height }) => `${width} × ${height}`);
     let text = now && fault ? `Side B: ${fault}` : '';
     if (now && sizes[0] !== sizes[1]) {
-      if (desk.now.dropped)
+      if (now.picture && !fault)
         text = `Side A has ${sizes[0]} pixels and side B ${sizes[1]}. Set the size to match.`;
     } else if (now?.mode === 'difference') {
       text = `${drawDifference(sideA, sideB, difference, now.gain)} ${text}`;

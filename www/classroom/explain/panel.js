@@ -1,8 +1,10 @@
 // The Explain panel: the probed pixel, and five ways to look at it.
 
 import { element, fill, iconButton } from '../../dom.js';
-import { project, session, setExtra } from '../../state.js';
-import { desk, middleOf, pixelAt, probe, shownParts, zoom } from '../desk.js';
+import { scene, session } from '../../state.js';
+import { setExtra } from '../../editing.js';
+import { desk, probe, shownParts, zoom } from '../desk.js';
+import { middleOf, pixelAt } from '../framing.js';
 import { probedSpot } from '../gestures.js';
 import { refill } from '../widgets.js';
 import { spotAt, zoomBy } from '../zoom.js';
@@ -57,8 +59,8 @@ export function build(body) {
   desk.watch(['explanations', 'remark', 'selected'], draw);
   desk.watch(['staged'], () => body.scrollTo(0, 0));
   session.watch(['panel'], draw);
-  let known = project.now.extras.show;
-  project.watch(['extras'], ({ extras }) => {
+  let known = scene.now.extras.show;
+  scene.watch(['extras'], ({ extras }) => {
     if (extras.show === known) tools.show(focusOf());
     else draw();
     known = extras.show;

@@ -2,11 +2,13 @@
 
 import { byId } from '../../dom.js';
 import { mainView } from '../../rendering.js';
-import { project, session } from '../../state.js';
-import { desk, middleOf, pixelAt, probe } from '../desk.js';
+import { scene, session } from '../../state.js';
+import { desk, probe } from '../desk.js';
+import { middleOf, pixelAt } from '../framing.js';
 import { length, spotOf, subtract } from '../geometry.js';
 
-/** @import { Probe, Spot } from '../desk.js' */
+/** @import { Probe } from '../desk.js' */
+/** @import { Spot } from '../framing.js' */
 /** @import { Explanation, Layout } from './explanation.js' */
 
 /** A hit that misses a pin by more than this share of its distance is on something else. */
@@ -16,8 +18,8 @@ const stage = byId('stage', HTMLElement);
 let [asking, outdated] = [false, false];
 
 export function start() {
-  let known = project.now.extras.probe;
-  project.watch(['extras'], ({ extras }) => {
+  let known = scene.now.extras.probe;
+  scene.watch(['extras'], ({ extras }) => {
     if (extras.probe !== known) refresh();
     known = extras.probe;
   });

@@ -4,8 +4,9 @@
 import { element, fill, icon, iconButton, svg } from '../../dom.js';
 import { painter } from '../../engine/paint.js';
 import { engine } from '../../rendering.js';
-import { complain, project, session } from '../../state.js';
-import { clamp, desk } from '../desk.js';
+import { complain, scene, session } from '../../state.js';
+import { desk } from '../desk.js';
+import { clamp } from '../framing.js';
 import { add, inCamera, orbit, scale, unit } from '../geometry.js';
 import { lampMover } from '../hands/moving.js';
 import { ARROWS, follow } from '../pointer.js';
@@ -57,7 +58,7 @@ class SecondView {
       follow(event, { move, end });
     };
     this.box.onkeydown = (event) => byKey(event, () => this.turner());
-    project.watch(['files', 'settings'], () => this.render());
+    scene.watch(['files', 'settings'], () => this.render());
     session.watch(['moving'], () => this.render());
     // The explanation that is on show is still the last scene's.
     session.watch(['opened'], () => (this.pose = undefined));
@@ -138,14 +139,14 @@ class SecondView {
     });
     // It is a plain picture, whatever the main one is. Only the settings that the scene's text can see stay.
     const changed = (engine.abilities?.settings ?? []).filter(
-      ({ name, effect }) => name in project.now.settings && effect !== 'read',
+      ({ name, effect }) => name in scene.now.settings && effect !== 'read',
     );
     const overrides = {
       ...Object.fromEntries(changed.map(({ name, value }) => [name, value])),
       size: `${WIDTH * 1.2}x${HEIGHT * 1.2}`,
       viewpoint: [...add(this.pose.target, this.pose.offset), ...this.pose.target].join(','),
     };
-    this.view.render({ ...project.now, overrides }, { quick: this.isOrbiting || session.now.moving });
+    this.view.render({ ...scene.now, overrides }, { quick: this.isOrbiting || session.now.moving });
   }
 
   async locateViewer() {

@@ -2,11 +2,11 @@
 
 import { element } from '../../dom.js';
 import { quickWhileDragged, settingControl } from '../../panels/controls.js';
-import { project, session, setExtra, setSetting } from '../../state.js';
-import { comparison } from '../desk.js';
+import { scene, session } from '../../state.js';
+import { setExtra, setLiteral, setSetting } from '../../editing.js';
+import { comparison, textOf } from '../desk.js';
 import { choices } from '../widgets.js';
-import { declarationsIn, numbersOf, rangeFrom, redeclared } from './declarations.js';
-import { textOf, tweak } from './tweak.js';
+import { declarationsIn, numbersOf, rangeFrom } from './declarations.js';
 
 /** @import { Declaration } from './declarations.js' */
 
@@ -41,8 +41,7 @@ export function controlFor(request) {
  * @returns {Control | undefined}
  */
 export function declaredControl({ name, label, space, range }) {
-  const write = (/** @type {string} */ literal) =>
-    tweak(project.now.main, redeclared(textOf(), name, literal));
+  const write = (/** @type {string} */ literal) => setLiteral(scene.now.main, name, literal);
   const isLinear = space === 'rgb' && /\bassumed_gamma\s+1(\.0*)?(?![.\d])/.test(textOf());
   const input = space ? colorInput(label, isLinear, write) : rangeInput(label, range ?? '', write, new Map());
   return (
@@ -57,7 +56,7 @@ export function declaredControl({ name, label, space, range }) {
 function controlOfSetting({ name, ofSideB, range }) {
   const setting = session.now.abilities?.settings.find((each) => each.name === name);
   if (!setting) return undefined;
-  const read = () => (ofSideB ? comparison()?.settings[name] : undefined) ?? project.now.settings[name];
+  const read = () => (ofSideB ? comparison()?.settings[name] : undefined) ?? scene.now.settings[name];
   /** @param {string | undefined} value */
   const write = (value) => {
     const now = comparison();

@@ -43,16 +43,6 @@ export function declarationsIn(text) {
   return found;
 }
 
-/**
- * @param {string} text
- * @param {string} name
- * @param {string} literal
- */
-export function redeclared(text, name, literal) {
-  const found = declarationsIn(text).get(name);
-  return found ? text.slice(0, found.from) + literal + text.slice(found.from + found.literal.length) : text;
-}
-
 /** @param {string} literal A number, or three between angle brackets. */
 export const numbersOf = (literal) => literal.replace(/[<>]/g, '').split(',').map(Number);
 

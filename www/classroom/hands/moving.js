@@ -1,30 +1,59 @@
-// Moves the camera or a lamp by rewriting the vector that places it.
+// Moves the camera or a light by replacing the vector that places it. A camera that has no such vector, as in a model,
+// is moved with the `viewpoint` setting.
 
+import { setLiteral, setSetting } from '../../editing.js';
 import { mainView } from '../../rendering.js';
 import { session } from '../../state.js';
-import { add, length, orbit, subtract } from '../geometry.js';
-import { TRIPLE, numbersOf } from './declarations.js';
-import { textOf, tweak } from './tweak.js';
+import { textOf } from '../desk.js';
+import { add, length, orbit, subtract, unit } from '../geometry.js';
+import { numbersOf } from './declarations.js';
+import { literalsIn, offsetOf } from './literals.js';
 
 /** @import { Place } from '../../engine/protocol.js' */
-/** @import { Lamp, Layout } from '../explain/explanation.js' */
+/** @import { Camera, Lamp, Layout } from '../explain/explanation.js' */
 /** @import { Vector } from '../geometry.js' */
 
-const LOCATION = new RegExp(String.raw`^camera\s*\{[^{}]*?\blocation\s*(${TRIPLE})(?!\s*[-+*/])`, 'd');
-const POSITION = new RegExp(String.raw`^light_source\s*\{\s*(${TRIPLE})(?!\s*[-+*/])`, 'd');
-/** The vector is looked for in this many characters from the start of its block. */
-const REACH = 4000;
+/** What one step closer or farther does to the camera's distance. */
+export const APPROACH = 1.25;
+/** A viewpoint sees a height of 1 at this distance. */
+const VIEWPOINT_FOCAL_LENGTH = 1.5;
 
-/** @returns {Promise<((angles: number[]) => void) | undefined>} Orbits from where the camera is now. */
+/** Until the scene has been read again, the engine knows an older text. */
+const isBeingRead = () => session.now.phase === 'rendering' && !session.now.progress;
+
+/**
+ * @returns {Promise<((angles: number[], factor?: number) => void) | undefined>} Orbits from where the camera is now,
+ *   and multiplies its distance.
+ */
 export async function cameraMover() {
   const { camera } = /** @type {Layout} */ (await mainView.ask('layout'));
-  const { location, look_at: target, source } = camera;
-  const refusal =
-    'To be dragged, the camera needs a `look_at`, a `location` of three plain numbers, and no transformation.';
-  if (!target || !source) throw new Error(refusal);
-  const write = vectorWriter(source, LOCATION, location, refusal);
+  const { location, direction, focus, projection, source } = camera;
+  const write = camera.look_at && source && vectorWriter(source, location);
+  if (!write && source && isBeingRead()) return undefined;
+  const target = camera.look_at ?? add(location, unit(direction), focus);
   const offset = subtract(location, target);
-  return write && ((angles) => write(add(target, orbit(offset, camera, angles)), length(offset)));
+  return (angles, factor = 1) => {
+    const turned = orbit(offset, camera, angles);
+    // An orthographic camera sees the same from any distance.
+    if (write && (factor === 1 || projection !== 'orthographic'))
+      return write(add(target, turned, factor), factor * length(offset));
+    const distance = factor * viewpointDistance(camera, length(offset));
+    return setSetting(
+      'viewpoint',
+      rounded([...add(target, unit(turned), distance), ...target], distance).join(','),
+    );
+  };
+}
+
+/**
+ * From how far a viewpoint sees a camera's subject at the same size.
+ * @param {Camera} camera
+ * @param {number} distance Of the subject from the camera.
+ */
+function viewpointDistance({ projection, up, direction }, distance) {
+  if (projection === 'other') return distance;
+  const height = length(up) * (projection === 'perspective' ? distance / length(direction) : 1);
+  return VIEWPOINT_FOCAL_LENGTH * height;
 }
 
 /**
@@ -32,36 +61,32 @@ export async function cameraMover() {
  * @returns {((shift: Vector) => void) | undefined}
  */
 export function lampMover({ source, position }) {
-  const refusal = 'To be dragged, a lamp needs a position of three plain numbers, and no transformation.';
-  const write = vectorWriter(source, POSITION, position, refusal);
+  const write = vectorWriter(source, position);
+  if (!write && !isBeingRead())
+    throw new Error('To be dragged, a light needs a position of three plain numbers, and no transformation.');
   return write && ((shift) => write(add(position, shift), Math.max(length(position), length(shift))));
 }
 
 /**
  * The literal must say just where the engine found the thing, or something else has a hand in placing it.
- * @param {Place} place
- * @param {RegExp} pattern
+ * @param {Place} place Of its block.
  * @param {Vector} value
- * @param {string} refusal
- * @returns {((vector: Vector, size: number) => void) | undefined} Writes four figures of a length of that size.
+ * @returns {((vector: Vector, size: number) => void) | undefined}
  */
-function vectorWriter({ file, line, column }, pattern, value, refusal) {
-  const text = textOf(file);
-  const start = text.split('\n', line - 1).reduce((offset, each) => offset + each.length + 1, column - 1);
-  const block = text
-    .slice(start, start + REACH)
-    .replace(/\/\/.*|\/\*[^]*?\*\//g, (comment) => ' '.repeat(comment.length));
-  const match = pattern.exec(block);
-  if (!match?.indices) throw new Error(refusal);
-  if (length(subtract(numbersOf(match[1]), value)) > 1e-9 * length(value)) {
-    // Until the scene has been read again, the engine knows an older text.
-    if (session.now.phase === 'rendering' && !session.now.progress) return undefined;
-    throw new Error(refusal);
-  }
-  const [from, to] = match.indices[1].map((offset) => start + offset);
-  return (vector, size) => {
-    const decimals = Math.min(Math.max(3 - Math.floor(Math.log10(size)), 0), 20);
-    const literal = `<${vector.map((part) => Number(part.toFixed(decimals))).join(', ')}>`;
-    tweak(file, text.slice(0, from) + literal + text.slice(to));
-  };
+function vectorWriter(place, value) {
+  const text = textOf(place.file);
+  const start = offsetOf(text, place);
+  const [name, found] = [...literalsIn(text)].find(([, { block }]) => block === start) ?? [];
+  if (!name || !found || length(subtract(numbersOf(found.literal), value)) > 1e-9 * length(value))
+    return undefined;
+  return (vector, size) => setLiteral(place.file, name, `<${rounded(vector, size).join(', ')}>`);
+}
+
+/**
+ * @param {number[]} numbers
+ * @param {number} size They keep as many decimals as give this length four figures.
+ */
+function rounded(numbers, size) {
+  const decimals = Math.min(Math.max(3 - Math.floor(Math.log10(size)), 0), 20);
+  return numbers.map((number) => Number(number.toFixed(decimals)));
 }

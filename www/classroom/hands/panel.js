@@ -1,13 +1,11 @@
 // The Adjust panel: the scene's own sliders, and the settings that a class most often changes.
 
-import { redo, undo } from '@codemirror/commands';
-
 import { button, element, fill, withCode } from '../../dom.js';
-import { editor } from '../../panels/editor.js';
-import { project, session } from '../../state.js';
+import { complain, scene, session } from '../../state.js';
+import { textOf } from '../desk.js';
 import { controlFor, declaredControl } from './controls.js';
 import { declarationsIn } from './declarations.js';
-import { textOf } from './tweak.js';
+import { APPROACH, cameraMover } from './moving.js';
 
 /** @import { Control } from './controls.js' */
 
@@ -25,11 +23,13 @@ const MORE = 'Drag the picture to orbit the camera. Click any number in the text
 /** @param {HTMLElement} body */
 export function build(body) {
   const [own, usual] = [element('div', { className: 'dials' }), element('div', { className: 'dials' })];
-  const history = element(
+  /** @param {number} factor */
+  const approach = (factor) => cameraMover().then((move) => move?.([0, 0], factor), complain);
+  const camera = element(
     'div',
     { className: 'tool-row' },
-    button('Undo', () => undo(editor), 'small'),
-    button('Redo', () => redo(editor), 'small'),
+    button('Camera closer', () => approach(1 / APPROACH), 'small'),
+    button('Camera farther', () => approach(APPROACH), 'small'),
   );
   const help = [HOW, MORE].map((text) => element('p', { className: 'note' }, ...withCode(text)));
   body.classList.add('instrument');
@@ -37,7 +37,7 @@ export function build(body) {
     body,
     element('h3', {}, 'In the scene'),
     own,
-    history,
+    camera,
     ...help,
     element('h3', {}, 'How it is drawn'),
     usual,
@@ -68,6 +68,6 @@ export function build(body) {
     fill(usual, ...controls.usual.map(({ row }) => row));
     refresh();
   });
-  project.watch(['files', 'settings'], refresh);
+  scene.watch(['files', 'settings'], refresh);
   session.watch(['panel', 'opened'], refresh);
 }

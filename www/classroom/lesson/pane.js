@@ -1,16 +1,19 @@
 // The lesson, in the editor's place: a step's text, its question, its controls and the way on.
 
 import { button, byId, element, fill, withCode } from '../../dom.js';
+import { change } from '../../editing.js';
 import { reveal } from '../../panels/editor.js';
 import { showShare } from '../../panels/share.js';
 import { embeddedPanes, go } from '../../project/address.js';
+import { textIn } from '../../project/content.js';
+import { NO_PLAY, isEqual } from '../../project/layers.js';
 import { site } from '../../site.js';
-import { complain, project, session } from '../../state.js';
+import { complain, project, scene, session } from '../../state.js';
 import { controlFor } from '../hands/controls.js';
 import { refill } from '../widgets.js';
 import { isPresenting, presenter } from './presenter.js';
 import { inline, prose } from './prose.js';
-import { course, currentCues, followLesson, goTo } from './staging.js';
+import { followLesson, goTo } from './staging.js';
 
 /** @import { Control } from '../hands/controls.js' */
 /** @import { Lesson, Step } from './parse.js' */
@@ -26,10 +29,27 @@ const steps = element('nav', { ariaLabel: 'Steps' });
 const textSwitch = button('Scene text', () => showText(root.dataset.lesson !== 'text'), 'bare small');
 const presentSwitch = button('Present', () => present(!isPresenting()), 'bare small');
 const shareButton = button('Share', () => showShare().catch(complain), 'bare small share');
-const heading = element('div', { className: 'heading' }, title, textSwitch, shareButton, presentSwitch);
+const reset = button('Reset', () => goTo(scene.now.step, scene.now.revealed), 'bare small');
+const altered = element(
+  'p',
+  { className: 'note' },
+  'The scene’s text has been changed, so the numbers here may not hold. ',
+  button('Restore the lesson’s text', restore, 'link'),
+);
+const heading = element(
+  'div',
+  { className: 'heading' },
+  title,
+  reset,
+  textSwitch,
+  shareButton,
+  presentSwitch,
+);
 const pane = element('section', { id: 'lesson', ariaLabel: 'Lesson', hidden: true }, heading, page, steps);
 const present = presenter(() => {
   presentSwitch.textContent = isPresenting() ? 'Stop presenting' : 'Present';
+  // The text holds the answers, so the class sees it only where a step asks for it.
+  if (isPresenting()) showText(asksForText());
   page.focus();
 });
 
@@ -43,11 +63,29 @@ export function start() {
   byId('source', HTMLElement).prepend(pane);
   textSwitch.hidden = embeddedPanes !== undefined && !embeddedPanes.includes('editor');
   followLesson();
-  course.watch(['lesson', 'step', 'revealed'], () => queueMicrotask(draw));
+  reset.title = 'Put back what controls and drags have changed in this step';
+  project.watch(['play'], ({ play }) => (reset.disabled = isEqual(play, NO_PLAY)));
+  project.watch(['files', 'example'], ({ main, files, example }) => {
+    const words = (/** @type {string} */ text) => text.replace(/\s/g, '');
+    altered.hidden =
+      !example?.id.startsWith('lessons/') || words(textIn(files, main)) === words(example.text);
+  });
+  scene.watch(['lesson', 'step', 'revealed'], () => queueMicrotask(draw));
+  session.watch(['opened'], () => queueMicrotask(draw));
   session.watch(['abilities'], draw);
-  project.watch(['files', 'settings', 'extras'], () => controls.forEach((control) => control.refresh()));
+  scene.watch(['files', 'settings', 'extras'], () => controls.forEach((control) => control.refresh()));
   // A message's link to its line needs the editor.
-  session.watch(['phase'], ({ phase }) => phase === 'error' && course.now.lesson && showText(true));
+  session.watch(
+    ['phase'],
+    ({ phase }) => phase === 'error' && scene.now.lesson && !isPresenting() && showText(true),
+  );
+}
+
+const asksForText = () => Boolean(scene.now.cues?.show?.includes('text'));
+
+function restore() {
+  const { main, files, example } = project.now;
+  if (example) change({ files: new Map(files).set(main, example.text), play: NO_PLAY });
 }
 
 /** @param {boolean} on */
@@ -57,22 +95,23 @@ function showText(on) {
 }
 
 function draw() {
-  const { lesson, step: index, revealed } = course.now;
-  const [before, { opened, edited }] = [shown, session.now];
+  const { lesson, step: index, revealed, cues } = scene.now;
+  const [before, { opened }] = [shown, session.now];
   const wasHidden = pane.hidden;
   pane.hidden = !lesson;
   controls = [];
   if (!lesson) {
     delete root.dataset.lesson;
+    fill(page);
     return present(false);
   }
   shown = { opened, step: index, revealed };
-  const [isNew, cues, step] = [wasHidden || opened !== before.opened, currentCues(), lesson.steps[index]];
+  const [isNew, step] = [wasHidden || opened !== before.opened, lesson.steps[index]];
   const isTurned = isNew || index !== before.step;
   if (isNew) predictions.clear();
   // Whoever has typed in it keeps the editor.
-  if (isTurned || revealed !== before.revealed)
-    showText(Boolean(cues?.show?.includes('text')) || (edited && (isNew || root.dataset.lesson === 'text')));
+  const isWriting = project.now.edited && !isPresenting() && (isNew || root.dataset.lesson === 'text');
+  if (isTurned || revealed !== before.revealed) showText(asksForText() || isWriting);
 
   const requests = session.now.abilities ? (cues?.controls ?? []) : [];
   const made = requests.map((request) => controlFor(request));
@@ -95,6 +134,7 @@ function draw() {
     page,
     ...lesson.problems.slice(0, MOST_PROBLEMS).map(problem),
     ...unknown,
+    altered,
     step && element('h3', {}, ...inline(step.title)),
     ...(step ? [...prose(step.opening.blocks), ...question(step, index, revealed)] : []),
     answer,
@@ -108,14 +148,15 @@ function draw() {
 }
 
 /** @param {(Node | string)[]} children */
-const warning = (...children) =>
-  element('div', { className: 'message warning' }, element('p', {}, ...children));
+function warning(...children) {
+  return element('div', { className: 'message warning' }, element('p', {}, ...children));
+}
 
 /** @param {Lesson['problems'][number]} problem */
 function problem({ line, text }) {
   const show = () => {
     showText(true);
-    reveal({ file: project.now.main, line, column: 1, end_line: line, end_column: Infinity });
+    reveal({ file: scene.now.main, line, column: 1, end_line: line, end_column: Infinity });
   };
   return warning(button(`Line ${line}`, show, 'link'), ': ', ...withCode(text));
 }

@@ -1,6 +1,6 @@
 // Reads a lesson out of a scene's text. docs/lessons.md describes the format.
 
-import { NUMBER, TRIPLE, declarationsIn, rangeFrom, redeclared } from '../hands/declarations.js';
+import { NUMBER, TRIPLE, declarationsIn, rangeFrom } from '../hands/declarations.js';
 import { LESSON_START } from './marker.js';
 
 /** @import { Request } from '../hands/controls.js' */
@@ -201,10 +201,3 @@ export function cuesAt({ common, steps }, index, revealed) {
     ],
   }));
 }
-
-/**
- * @param {string} scene
- * @param {Cues} cues
- */
-export const staged = (scene, { set }) =>
-  Object.entries(set).reduce((text, [name, value]) => redeclared(text, name, value), scene);

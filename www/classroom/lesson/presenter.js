@@ -1,6 +1,6 @@
 // Presenter mode: large type, nothing but the lesson, and the keys of a clicker.
 
-import { advance, course, goTo } from './staging.js';
+import { advance, retreat } from './staging.js';
 
 const root = document.documentElement;
 
@@ -23,12 +23,13 @@ export function presenter(onchange) {
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || present(false));
   addEventListener('keydown', (event) => {
     if (!isPresenting() || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (document.querySelector('dialog[open]')) return;
     const takesArrows =
       event.target instanceof Element && event.target.matches('input, select, textarea, #editor');
     const key = takesArrows && event.key.startsWith('Arrow') ? '' : event.key;
     if (key === 'ArrowRight' || key === 'PageDown') advance();
-    else if (key === 'ArrowLeft' || key === 'PageUp') goTo(course.now.step - 1);
-    else if (key === 'Escape' && !document.querySelector('dialog[open]')) present(false);
+    else if (key === 'ArrowLeft' || key === 'PageUp') retreat();
+    else if (key === 'Escape') present(false);
     else return;
     event.preventDefault();
   });

@@ -1,66 +1,32 @@
-// Keeps track of the open lesson and its step, and sets the scene and the instruments up for a step.
+// Moves through a lesson, and points the instruments at what each step is about.
 
-import { Store, project, session } from '../../state.js';
-import { clamp, desk, extra, hasRoomForPanel, middleOf } from '../desk.js';
-import { restage, textOf, wasTyped } from '../hands/tweak.js';
-import { zoomOnto } from '../zoom.js';
-import { cuesAt, parseLesson, staged } from './parse.js';
-
-/** @import { Cues, Lesson } from './parse.js' */
-
-/** `lesson` is replaced only when it reads differently, not with each move of a slider. */
-export const course = new Store({
-  lesson: /** @type {Lesson | undefined} */ (undefined),
-  step: 0,
-  revealed: false,
-});
-
-/** The text as it was opened or last typed. Each step starts from it. */
-let baseline = '';
-/** @type {Record<string, string>} Settings that the address gave by name, which outrank the lesson's. */
-let insisted = {};
-let opened = 0;
+import { goToStep } from '../../editing.js';
+import { complain, notify, scene, session } from '../../state.js';
+import { compareWithReference } from '../compare/reference.js';
+import { comparison, desk, hasRoomForPanel } from '../desk.js';
 
 export function followLesson() {
-  // A project is opened in two strokes, its files first.
-  const soon = () => queueMicrotask(reread);
-  project.watch(['main', 'files'], soon);
+  /** @type {unknown[]} */
+  let staged = [];
+  // Opening a project changes both stores, and it is staged once.
+  const soon = () =>
+    queueMicrotask(() => {
+      const now = [scene.now.cues, scene.now.step, scene.now.revealed, session.now.opened];
+      if (now.some((part, index) => part !== staged[index])) stage();
+      staged = now;
+    });
+  scene.watch(['cues', 'step', 'revealed'], soon);
   session.watch(['opened'], soon);
 }
 
-function reread() {
-  const [text, isNew, before] = [textOf(), opened !== session.now.opened, course.now];
-  if (!isNew && (!wasTyped(text) || text === baseline)) return;
-  [opened, baseline] = [session.now.opened, text];
-  const lesson = parseLesson(text);
-  if (!isNew && JSON.stringify(lesson) === JSON.stringify(before.lesson)) return;
-  if (isNew) insisted = lesson && !session.now.edited && !extra('lesson').staged ? namedSettings(text) : {};
-  if (!lesson?.steps.length) return course.set({ lesson, step: 0, revealed: false });
-
-  const kept = isNew
-    ? { step: Number(extra('lesson').step) - 1, revealed: extra('lesson').revealed === true }
-    : before;
-  const step = clamp(Math.floor(kept.step) || 0, 0, lesson.steps.length - 1);
-  course.set({ lesson, step, revealed: kept.revealed });
-  const cues = cuesAt(lesson, step, kept.revealed);
-  if (isNew && extra('lesson').staged) {
-    desk.set({ selected: { side: 0, sample: 0, ray: cues.ray ?? 0 } });
-    // A link that names a file by its address holds no changes to the text.
-    if (project.now.url && !session.now.edited) restage(project.now.main, staged(text, cues));
-  } else if (isNew || !before.lesson?.steps[step]) {
-    goTo(step, kept.revealed);
-  } else if (JSON.stringify(cues) !== JSON.stringify(cuesAt(before.lesson, step, kept.revealed))) {
-    // Its author is typing an instruction.
-    goTo(step, kept.revealed);
-  }
-}
-
-/** @param {string} text Whose line of settings is only for its thumbnail. */
-function namedSettings(text) {
-  const own = /^\/\/ Settings:(.*)/m.exec(text)?.[1].split(/\s+/) ?? [];
-  return Object.fromEntries(
-    Object.entries(project.now.settings).filter((pair) => !own.includes(pair.join('='))),
-  );
+function stage() {
+  const { cues, extras } = scene.now;
+  if (!cues) return;
+  desk.set({ selected: { side: 0, sample: 0, ray: cues.ray ?? 0 }, staged: desk.now.staged + 1 });
+  // A link may have put a probe where the step has none.
+  const explains = extras.show || (extras.probe && !cues.probe);
+  if (explains && hasRoomForPanel()) session.set({ panel: 'explain' });
+  else if (session.now.panel === 'explain') session.set({ panel: undefined });
 }
 
 /**
@@ -68,40 +34,27 @@ function namedSettings(text) {
  * @param {boolean} revealed
  */
 export function goTo(step, revealed = false) {
-  const { lesson } = course.now;
-  if (!lesson?.steps[step]) return;
-  const cues = cuesAt(lesson, step, revealed);
-  const size = (cues.settings.size ?? '800x600').split(/[x×,]/i).map(Number);
-  const at = cues.probe?.pixel && middleOf(cues.probe.pixel, size);
-  const parts = cues.show?.filter((part) => part !== 'text') ?? [];
-  const extras = {
-    lesson: { step: step + 1, revealed: revealed || undefined, staged: true },
-    probe: cues.probe && (at ? { at } : { pin: cues.probe.pin }),
-    compare: cues.compare,
-    zoom: zoomOnto(cues.zoom ?? 1, at ?? [0.5, 0.5]),
-    show: parts.length > 0 ? parts : undefined,
+  const [picture, before] = [comparison()?.picture, scene.now];
+  goToStep(step, revealed);
+  // A step that is reset has not changed, but its instruments go back too.
+  if (step === before.step && revealed === before.revealed) stage();
+  if (!picture || comparison()?.picture) return;
+  const action = {
+    label: `Compare with ${picture}`,
+    run: () => compareWithReference().then(() => session.set({ notice: undefined }), complain),
   };
-  restage(project.now.main, staged(baseline, cues));
-  project.set({ settings: { ...cues.settings, ...insisted }, extras: JSON.parse(JSON.stringify(extras)) });
-  desk.set({
-    dropped: undefined,
-    selected: { side: 0, sample: 0, ray: cues.ray ?? 0 },
-    staged: desk.now.staged + 1,
-  });
-  course.set({ step, revealed });
-  if (parts.length > 0 && hasRoomForPanel()) session.set({ panel: 'explain' });
-  else if (session.now.panel === 'explain') session.set({ panel: undefined });
-}
-
-/** @returns {Cues | undefined} */
-export function currentCues() {
-  const { lesson, step, revealed } = course.now;
-  return lesson?.steps[step] && cuesAt(lesson, step, revealed);
+  notify(`The lesson has set up this step afresh, so ${picture} is no longer side B.`, action);
 }
 
 /** Shows the answer if it is still hidden, and else the next step. */
 export function advance() {
-  const { lesson, step, revealed } = course.now;
+  const { lesson, step, revealed } = scene.now;
   if (lesson?.steps[step]?.answer && !revealed) goTo(step, true);
   else goTo(step + 1);
+}
+
+/** Takes the answer back if it is shown, and else goes to the step before. */
+export function retreat() {
+  const { step, revealed } = scene.now;
+  goTo(revealed ? step : step - 1);
 }
