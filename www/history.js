@@ -1,7 +1,7 @@
 // The one undo history. It holds whole projects, which share all that they have in common, and has an entry for each
 // gesture: a press of the pointer or of a key, with all that follows from it.
 
-import { NO_PLAY, isEqual } from './project/layers.js';
+import { NO_PLAY, haveSameFiles, haveSameWork, isEqual } from './project/layers.js';
 import { Store, project } from './state.js';
 
 /** @import { Project } from './project/layers.js' */
@@ -30,7 +30,7 @@ export function commit(changes, gesture) {
     // Each step starts clean, so Undo must not bring back another step's play. What was typed can still be undone.
     const moved = (/** @type {Project[]} */ list) =>
       list
-        .filter((entry, index) => entry.files !== (list[index + 1] ?? after).files)
+        .filter((entry, index) => !haveSameFiles(entry.files, (list[index + 1] ?? after).files))
         .map((entry) => ({ ...entry, step: after.step, revealed: after.revealed, play: NO_PLAY }));
     history.set({ past: moved([...history.now.past, before]), future: moved(history.now.future) });
     lastGesture = undefined;
@@ -71,7 +71,7 @@ function travel(from, to) {
 function areAlike(a, b) {
   /** @param {Project} project */
   const choices = ({ main, fixed, play }) => [main, fixed, play.literals, play.settings, play.extras.compare];
-  return a.files === b.files && a.reference === b.reference && isEqual(choices(a), choices(b));
+  return haveSameWork(a, b) && isEqual(choices(a), choices(b));
 }
 
 /** @param {Project[]} entries */

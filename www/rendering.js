@@ -39,10 +39,12 @@ export const engine = new Engine(new Supplier(), {
 
 /** The view behind `<canvas id="picture">`. */
 export const mainView = engine.view({
-  read({ picture, messages, printed, written, declared }) {
+  read({ picture, messages, printed, written, declared, missed }) {
     fromReading = messages;
     session.set({ messages, printed, written, declared, ...(picture ? { picture } : { phase: 'error' }) });
-    const unreachable = [...engine.supplier.unreachable].join(', ');
+    const unreachable = [...engine.supplier.unreachable]
+      .filter((name) => missed.some((file) => file.name === name))
+      .join(', ');
     const text = `The network gave no answer for ${unreachable}.`;
     if (unreachable)
       session.set({ notice: { text, action: { label: 'Try again', run: () => render() }, passing: true } });

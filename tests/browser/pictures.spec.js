@@ -122,3 +122,16 @@ test('a model is orbited and approached through `viewpoint`', async ({ app, page
   await app.button('Go back').click();
   await expect.poll(() => app.pixels()).toBe(framed);
 });
+
+test('every drag orbits a camera whose place is computed', async ({ app, page }) => {
+  await app.openScene(`camera { location -5 * z look_at 0 }\n${BALL}`);
+  await app.button('Settings').click();
+  const viewpoint = page.getByPlaceholder('X,Y,Z,X,Y,Z');
+  for (let time = 0; time < 2; time++) {
+    await app.dragBy(page.locator('#frame'), 60, 0);
+    await expect(viewpoint).toHaveValue(/^-\d/);
+    await app.reaches('done');
+    await app.button('Undo').click();
+    await expect(viewpoint).toHaveValue('');
+  }
+});

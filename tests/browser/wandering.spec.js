@@ -101,7 +101,9 @@ class Walk {
   }
 
   async share() {
-    await this.app.follow(`${fragmentOf(await this.app.link())}&threads=1`);
+    const link = await this.app.link();
+    await this.app.page.goto('about:blank');
+    await this.app.open(fragmentOf(link));
     this.leave();
   }
 

@@ -47,6 +47,10 @@ export class View {
   #began = 0;
   #tracingBegan = 0;
   #quickShrink = 4;
+  /** @type {Subject | undefined} What the worker has last been sent. */
+  #sent;
+  /** @type {Subject | undefined} What it has last read, and so what its answers are about. */
+  subject;
 
   /**
    * @param {Engine} engine
@@ -129,6 +133,7 @@ export class View {
     const { subject, quick, staysStopped } = (this.#current = this.#next);
     this.#next = undefined;
     this.#phase = 'sent';
+    this.#sent = subject;
     if (this.#wasTracing && !this.engine.abilities.shared) this.#awaitWorker();
     const { main, files, settings, overrides = {} } = subject;
     const order = {
@@ -153,6 +158,7 @@ export class View {
       return;
     }
     this.#phase = 'idle';
+    this.subject = this.#sent;
     if (reply.type === 'needs') {
       this.#next ??= this.#current;
       this.#current = undefined;

@@ -36,7 +36,7 @@ export function followAddress() {
   const record = () => queueMicrotask(() => session.now.moving || keeper?.record());
   project.watchAll(record);
   session.watch(['moving'], record);
-  watchDrafts((id) => id === keeper?.draft?.id && keeper.save());
+  watchDrafts((id) => id === keeper?.draft?.id && !session.now.moving && keeper.save());
   session.watch(['phase'], ({ phase, progress }) => {
     keeper?.showAddress();
     const isKept = keeper?.draft || project.now.edited;
@@ -101,7 +101,7 @@ async function find(fragment) {
     const draft = unsaved.draft ? await loadDraft(unsaved.draft).catch(() => undefined) : undefined;
     // If another tab has saved that draft since, this becomes a new one.
     return {
-      project: unsaved.project,
+      project: { ...unsaved.project, reference: draft?.project.reference },
       origin: draft && draft.saved <= unsaved.left ? originOf(draft) : { fragment },
     };
   }

@@ -4,7 +4,7 @@
 import { createStore, del, entries, get, promisifyRequest, set } from 'idb-keyval';
 
 import { textIn } from './content.js';
-import { haveSameFiles, newProject } from './layers.js';
+import { areSame, haveSameFiles, haveSameWork, newProject } from './layers.js';
 import { VERSION, tooNew, withChoices } from './record.js';
 
 /** @import { Project } from './layers.js' */
@@ -69,13 +69,6 @@ function read(id, draft) {
   const text = newProject({ main, files, example, url, edited: true });
   return { ...draft, id, project: withChoices(text, { ...draft.project, version: draft.version }) };
 }
-
-/** @type {(a: Project, b: Project) => boolean} */
-export const haveSameWork = (a, b) =>
-  haveSameFiles(a.files, b.files) && a.reference?.name === b.reference?.name;
-
-/** @type {(a: Project, b: Project) => boolean} */
-export const areSame = (a, b) => Object.entries(a).every(([key, value]) => Object(b)[key] === value);
 
 /**
  * Saves a tab's project, and never over text that another tab has written since.

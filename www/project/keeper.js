@@ -3,7 +3,8 @@
 
 import { commit } from '../history.js';
 import { notify, project, session } from '../state.js';
-import { areSame, saveDraft, saveThumbnail } from './drafts.js';
+import { saveDraft, saveThumbnail } from './drafts.js';
+import { areSame } from './layers.js';
 import { isByAddress, toFragment } from './link.js';
 
 /** @import { Stored } from './drafts.js' */

@@ -149,6 +149,13 @@ const reused = (before, after) => (before !== undefined && isEqual(before, after
 export const haveSameFiles = (a, b) =>
   a.size === b.size && [...a].every(([name, content]) => isSameContent(content, b.get(name)));
 
+/** @type {(a: Project, b: Project) => boolean} Of what the user would hate to lose. */
+export const haveSameWork = (a, b) =>
+  haveSameFiles(a.files, b.files) && isSameContent(a.reference?.bytes ?? '', b.reference?.bytes ?? '');
+
+/** @type {(a: Project, b: Project) => boolean} Nothing was changed between the one and the other. */
+export const areSame = (a, b) => Object.entries(a).every(([key, value]) => Object(b)[key] === value);
+
 /** @type {(a: Content, b: Content | undefined) => boolean} */
 const isSameContent = (a, b) =>
   a === b ||

@@ -86,6 +86,7 @@ class Coordinator {
     post({ type: 'read', view: id, outcome });
     if (!outcome.picture) return;
     if (request.order.stays_stopped) {
+      view.stop();
       const progress = { ...view.progress(), seconds: 0, finished: true, stopped: true };
       return post({ type: 'tiles', view: id, tiles: view.take_tiles(), progress, notes: [] });
     }

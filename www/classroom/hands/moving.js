@@ -3,7 +3,7 @@
 
 import { setLiteral, setSetting } from '../../editing.js';
 import { mainView } from '../../rendering.js';
-import { session } from '../../state.js';
+import { scene } from '../../state.js';
 import { textOf } from '../desk.js';
 import { add, length, orbit, subtract, unit } from '../geometry.js';
 import { numbersOf } from './declarations.js';
@@ -19,7 +19,7 @@ export const APPROACH = 1.25;
 const VIEWPOINT_FOCAL_LENGTH = 1.5;
 
 /** Until the scene has been read again, the engine knows an older text. */
-const isBeingRead = () => session.now.phase === 'rendering' && !session.now.progress;
+const isBeingRead = () => mainView.subject?.files !== scene.now.files;
 
 /**
  * @returns {Promise<((angles: number[], factor?: number) => void) | undefined>} Orbits from where the camera is now,

@@ -1,7 +1,7 @@
 // Moves through a lesson, and points the instruments at what each step is about.
 
 import { goToStep } from '../../editing.js';
-import { complain, notify, scene, session } from '../../state.js';
+import { complain, notify, project, scene, session } from '../../state.js';
 import { compareWithReference } from '../compare/reference.js';
 import { comparison, desk, hasRoomForPanel } from '../desk.js';
 
@@ -23,8 +23,8 @@ function stage() {
   const { cues, extras } = scene.now;
   if (!cues) return;
   desk.set({ selected: { side: 0, sample: 0, ray: cues.ray ?? 0 }, staged: desk.now.staged + 1 });
-  // A link may have put a probe where the step has none.
-  const explains = extras.show || (extras.probe && !cues.probe);
+  // A link may bring its sender's probe.
+  const explains = extras.show || project.now.play.extras.probe;
   if (explains && hasRoomForPanel()) session.set({ panel: 'explain' });
   else if (session.now.panel === 'explain') session.set({ panel: undefined });
 }
