@@ -7,7 +7,6 @@ mod message;
 mod questions;
 mod render;
 mod schedule;
-#[cfg(feature = "threads")]
 mod threads;
 mod view;
 

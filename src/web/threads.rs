@@ -1,4 +1,4 @@
-//! What only the module with shared memory has: a rayon pool of workers.
+//! A rayon pool of workers, which only the module with shared memory starts.
 
 use std::cell::Cell;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};

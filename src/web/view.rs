@@ -128,7 +128,6 @@ impl View {
     }
 
     /// Has the pool's threads trace the picture.
-    #[cfg(feature = "threads")]
     pub fn spawn(&self) {
         if let Some(showing) = &self.showing {
             super::threads::spawn(&showing.render);

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::check::chromium;
-use crate::site::Build;
+use crate::browsers;
+use crate::site::{Build, install_packages};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -17,7 +17,8 @@ pub struct Options {
 }
 
 pub fn run(sh: &Shell, Options { runs, tables }: &Options) -> Result<()> {
-    let (chromium, runs) = (chromium(sh)?, runs.to_string());
+    install_packages(sh)?;
+    let ([chromium], runs) = (browsers::find(sh, ["CHROMIUM"])?, runs.to_string());
     cmd!(sh, "cargo build --release").run()?;
     Build::default().run(sh)?;
     Ok(cmd!(sh, "node xtask/bench/main.js {runs} {tables...}").env("CHROMIUM", chromium).run()?)

@@ -1,16 +1,11 @@
-//! Every lint and test. Only three builds are optimised: the native one, and the site's two modules.
+//! Every lint and test. Only two builds are optimised: the native one, and the one for the web.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
 use crate::site::{Build, install_packages, npm};
-use crate::wasm::Module;
-
-/// The wasm lints and tests share a target folder, and so their macros and build scripts.
-const WASM_CHECKS: &str = "checks";
+use crate::{browsers, wasm};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -18,15 +13,20 @@ pub enum Part {
     Lint,
     /// The Rust tests on this computer.
     Native,
-    /// The engine's bindings, in a browser.
-    Wasm,
     /// The built site, in browsers.
     Page,
+    /// The engine's bindings, in a browser.
+    Wasm,
 }
 
 pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     install_packages(sh)?;
-    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    // What is missing is told at once, and not after the builds.
+    if parts.iter().any(|part| matches!(part, Part::Wasm | Part::Page)) {
+        browsers::find(sh, ["CHROMIUM", "CHROMEDRIVER", "FIREFOX"])?;
+    }
+    for part in parts {
         match part {
             Part::Lint => lint(sh)?,
             Part::Native => test_natively(sh)?,
@@ -45,54 +45,32 @@ fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "rustfmt --edition 2024 --check {scene_tests...}").quiet().run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
     cmd!(sh, "cargo clippy --profile tool --workspace --all-targets -- -D warnings").run()?;
-    let wasm = Module::Shared.cargo(sh, "clippy", WASM_CHECKS)?;
-    Ok(wasm.args(["--profile=tool", "--lib", "--test=wasm", "--", "-D", "warnings"]).run()?)
+    let for_web = wasm::cargo(sh, "clippy", "release")?;
+    Ok(for_web.args(["--lib", "--test=wasm", "--", "-D", "warnings"]).run()?)
 }
 
 fn test_natively(sh: &Shell) -> Result<()> {
-    program(sh, &["parallel"], "parallel")?;
     Ok(cmd!(sh, "cargo test --profile quick --no-fail-fast").run()?)
 }
 
 fn test_bindings(sh: &Shell) -> Result<()> {
-    let driver = program(sh, &["chromedriver"], "chromium chromium-driver")?;
+    let [chromium, driver] = browsers::find(sh, ["CHROMIUM", "CHROMEDRIVER"])?;
+    let mut capabilities: serde_json::Value = serde_json::from_str(&sh.read_file("webdriver.json")?)?;
+    capabilities["goog:chromeOptions"]["binary"] = chromium.into();
+    let capabilities_file = sh.current_dir().join("target/web/webdriver.json");
+    sh.write_file(&capabilities_file, capabilities.to_string())?;
     let runner =
         format!("target.wasm32-unknown-unknown.runner=[{:?}, 'run-wasm-test']", std::env::current_exe()?);
-    let test = Module::Unshared.cargo(sh, "test", WASM_CHECKS)?.args([
-        "--profile=tool",
-        "--test=wasm",
-        "--config",
-        &runner,
-    ]);
-    Ok(test.env("CHROMEDRIVER", driver).env("WASM_BINDGEN_TEST_TIMEOUT", "180").run()?)
+    Ok(wasm::cargo(sh, "test", "release")?
+        .args(["--test=wasm", "--config", &runner])
+        .env("CHROMEDRIVER", driver)
+        .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities_file)
+        .env("WASM_BINDGEN_TEST_TIMEOUT", "180")
+        .run()?)
 }
 
 fn test_page(sh: &Shell) -> Result<()> {
-    let chromium = chromium(sh)?;
-    let firefox = browser(sh, "FIREFOX", &["firefox-esr", "firefox"])?;
+    let [chromium, firefox] = browsers::find(sh, ["CHROMIUM", "FIREFOX"])?;
     Build::default().run(sh)?;
     Ok(npm(sh)?.arg("test").env("CHROMIUM", chromium).env("FIREFOX", firefox).run()?)
-}
-
-pub fn chromium(sh: &Shell) -> Result<PathBuf> {
-    browser(sh, "CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])
-}
-
-/// The one that an environment variable names, or else the system's.
-fn browser(sh: &Shell, variable: &str, names: &[&str]) -> Result<PathBuf> {
-    sh.var_os(variable).map_or_else(|| program(sh, names, names[0]), |path| Ok(path.into()))
-}
-
-/// Finds a program by one of its names, installing Debian's packages if it is absent and we may.
-fn program(sh: &Shell, names: &[&str], packages: &str) -> Result<PathBuf> {
-    let find = || names.iter().find_map(|name| which::which(name).ok());
-    if let Some(path) = find() {
-        return Ok(path);
-    }
-    let may_install = which::which("apt-get").is_ok() && cmd!(sh, "id -u").read()? == "0";
-    ensure!(may_install, "the tests need {}. Install it with:\n  sudo apt-get install {packages}", names[0]);
-    let packages = packages.split(' ');
-    cmd!(sh, "apt-get update -qq").run()?;
-    cmd!(sh, "apt-get install -qq -y {packages...}").env("DEBIAN_FRONTEND", "noninteractive").run()?;
-    find().with_context(|| format!("{} is still not on the PATH", names[0]))
 }

@@ -1,8 +1,8 @@
 //! Builds, serves and tests Chalklight: `cargo xtask --help`.
 
 mod bench;
+mod browsers;
 mod check;
-mod deferral;
 mod site;
 mod wasm;
 

@@ -5,17 +5,15 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
-use crate::wasm::Module;
+use crate::wasm;
 
 /// The folders of `www/` whose scenes the page lists with a picture.
 const CATALOGUES: [&str; 2] = ["examples", "lessons"];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
-    /// The wasm module whose threads share one memory.
-    Shared,
-    /// The wasm module for pages that may not share memory.
-    Unshared,
+    /// The two wasm modules.
+    Engine,
     /// The pictures of the examples and lessons.
     Thumbnails,
     /// The scripts and styles, which every build writes.
@@ -36,12 +34,17 @@ impl Build {
         install_packages(sh)?;
         let made = sh.create_dir("target/site")?;
         let wants = |part| self.parts.is_empty() || self.parts.contains(&part);
-        let modules = [(Part::Shared, Module::Shared), (Part::Unshared, Module::Unshared)];
-        let modules: Vec<_> = modules.iter().filter(|(part, _)| wants(*part)).map(|pair| pair.1).collect();
-        Module::build_all(sh, &modules, if self.quick { "quick" } else { "release" }, &made.join("wasm"))?;
-        if wants(Part::Thumbnails) {
-            render_thumbnails(sh, &made)?;
-        }
+        let profile = if self.quick { "quick" } else { "release" };
+        // Side by side, since each spends most of its time optimising one crate on one core.
+        std::thread::scope(|scope| {
+            let (other_sh, made) = (sh.clone(), &made);
+            let thumbnails =
+                wants(Part::Thumbnails).then(|| scope.spawn(move || render_thumbnails(&other_sh, made)));
+            if wants(Part::Engine) {
+                wasm::build(sh, profile, &made.join("wasm"))?;
+            }
+            thumbnails.map_or(Ok(()), |thread| thread.join().expect("rendering thumbnails does not panic"))
+        })?;
         Ok(cmd!(sh, "node xtask/site/assemble.js {made} dist").run()?)
     }
 }
@@ -88,7 +91,7 @@ pub fn install_packages(sh: &Shell) -> Result<()> {
 }
 
 /// Whether `made` is absent or older than `source`.
-pub fn is_stale(made: &Path, source: &Path) -> bool {
+fn is_stale(made: &Path, source: &Path) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
     modified(made) < modified(source)
 }

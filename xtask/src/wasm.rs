@@ -1,5 +1,7 @@
-//! The two wasm modules. Threads need the standard library rebuilt with atomics, so both are built with
-//! `-Zbuild-std`, which needs no wasm target installed, only the library's source.
+//! The two wasm modules. The library is compiled once, with atomics, and linked twice.
+//!
+//! Threads need the standard library rebuilt, by `-Zbuild-std`. That needs no wasm target installed, only the
+//! library's source.
 
 use std::path::{Path, PathBuf};
 
@@ -8,81 +10,50 @@ use xshell::{Cmd, Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
+const RUST_FLAGS: &str = "-Ctarget-feature=+simd128,+atomics,+bulk-memory -Clink-arg=-zstack-size=4194304";
+const MEMORY: [&str; 2] = ["--import-memory", "--max-memory=4294967296"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Module {
-    /// One memory for all threads.
-    Shared,
-    /// For pages that may not share memory: each worker runs its own copy.
-    Unshared,
+/// Each module's name, and what else the linker is told.
+const MODULES: [(&str, &[&str]); 2] = [
+    // One memory for all threads.
+    (
+        "shared",
+        &[
+            "--shared-memory",
+            "--export=__wasm_init_tls",
+            "--export=__tls_size",
+            "--export=__tls_align",
+            "--export=__tls_base",
+        ],
+    ),
+    // For pages that may not share memory: each worker runs its own copy.
+    ("unshared", &[]),
+];
+
+/// A cargo command that compiles for the web. It has its own target folder, so a native build can run beside it.
+pub fn cargo<'a>(sh: &'a Shell, command: &str, profile: &str) -> Result<Cmd<'a>> {
+    Ok(cmd!(sh, "cargo {command} --profile {profile} --target {TARGET} --target-dir target/web")
+        .args(["-Zbuild-std=panic_abort,std", "-Zpanic-abort-tests"])
+        .env("RUSTC_BOOTSTRAP", "1")
+        .env("RUSTFLAGS", RUST_FLAGS)
+        .env("__CARGO_TESTS_ONLY_SRC_ROOT", library_source(sh)?))
 }
 
-impl Module {
-    fn name(self) -> &'static str {
-        match self {
-            Module::Shared => "shared",
-            Module::Unshared => "unshared",
-        }
-    }
-
-    fn rust_flags(self) -> String {
-        let (features, linker): (_, &[_]) = match self {
-            Module::Shared => (
-                "+simd128,+atomics,+bulk-memory",
-                &[
-                    "--shared-memory",
-                    "--export=__wasm_init_tls",
-                    "--export=__tls_size",
-                    "--export=__tls_align",
-                    "--export=__tls_base",
-                ],
-            ),
-            Module::Unshared => ("+simd128", &[]),
-        };
-        let linker =
-            ["-zstack-size=4194304", "--import-memory", "--max-memory=4294967296"].iter().chain(linker);
-        linker
-            .fold(format!("-Ctarget-feature={features}"), |flags, flag| format!("{flags} -Clink-arg={flag}"))
-    }
-
-    /// A cargo command that compiles for this module, in the named folder of `target`.
-    pub fn cargo<'a>(self, sh: &'a Shell, command: &str, folder: &str) -> Result<Cmd<'a>> {
-        let features = (self == Module::Shared).then_some("--features=threads");
-        Ok(cmd!(sh, "cargo {command} --target {TARGET} --target-dir target/{folder} {features...}")
-            .arg("-Zbuild-std=panic_abort,std")
-            .env("RUSTC_BOOTSTRAP", "1")
-            .env("RUSTFLAGS", self.rust_flags())
-            .env("__CARGO_TESTS_ONLY_SRC_ROOT", library_source(sh)?))
-    }
-
-    /// Side by side, since optimising a whole module takes only one core.
-    pub fn build_all(sh: &Shell, modules: &[Module], profile: &str, folder: &Path) -> Result<()> {
-        library_source(sh)?;
-        std::thread::scope(|scope| {
-            let start = |module: &Module| {
-                let (module, sh) = (*module, sh.clone());
-                scope.spawn(move || module.build(&sh, profile, folder))
-            };
-            let builds: Vec<_> = modules.iter().map(start).collect();
-            builds.into_iter().try_for_each(|build| build.join().expect("a build does not panic"))
-        })
-    }
-
-    /// Writes the module and its bindings to a folder of its name under `folder`.
-    fn build(self, sh: &Shell, profile: &str, folder: &Path) -> Result<()> {
-        self.cargo(sh, "rustc", self.name())?
-            .args(["--lib", "--crate-type=cdylib", "--profile", profile])
-            .run()?;
-        let name = self.name();
-        let module = sh.current_dir().join(format!("target/{name}/{TARGET}/{profile}/chalklight.wasm"));
+/// Writes each module and its bindings to a folder of its name under `folder`.
+pub fn build(sh: &Shell, profile: &str, folder: &Path) -> Result<()> {
+    for (name, linker) in MODULES {
+        let linker = MEMORY.iter().chain(linker).map(|flag| format!("-Clink-arg={flag}"));
+        cargo(sh, "rustc", profile)?.args(["--example=engine", "--"]).args(linker).run()?;
+        let module = sh.current_dir().join(format!("target/web/{TARGET}/{profile}/examples/engine.wasm"));
         let bindings = folder.join(name);
         sh.remove_path(&bindings)?;
-        let mut arguments = vec!["wasm-bindgen".into(), module, "--out-dir".into(), bindings.clone()];
-        arguments.extend(["--target=web", "--no-typescript"].map(PathBuf::from));
-        wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(arguments)?;
+        let mut arguments = vec!["wasm-bindgen".into(), module, "--out-dir".into(), bindings];
+        arguments.extend(["--out-name=chalklight", "--target=web", "--no-typescript"].map(PathBuf::from));
         // A quick build keeps its functions' names, for stack traces and profiles.
-        if profile == "release" { crate::deferral::split(sh, &bindings) } else { Ok(()) }
+        arguments.extend((profile == "release").then(|| "--remove-name-section".into()));
+        wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(arguments)?;
     }
+    Ok(())
 }
 
 /// The toolchain's own `rust-src` if it has it, else conda-forge's if micromamba is there, else rustup's.
