@@ -12,18 +12,23 @@ mod film;
 mod format;
 mod inspect;
 mod integrator;
+mod light;
+mod material;
 mod math;
+mod medium;
 mod render;
 mod sampling;
 mod scene;
-mod shade;
 mod shape;
 mod source;
 mod stage;
+mod term;
+mod trace;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 #[warn(dead_code, unused_imports)]
 pub mod web;
+mod world;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use api::{Message, Picture, Project};

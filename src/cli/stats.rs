@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::part::Part;
 use crate::film::Meaning;
 use crate::integrator::Depths;
-use crate::shade::Counts;
+use crate::trace::Counts;
 
 #[derive(Serialize)]
 pub struct Stats {

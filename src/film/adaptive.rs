@@ -3,7 +3,7 @@
 
 use super::shot::{Take, key};
 use super::{Pixel, Rect};
-use crate::shade::Observer;
+use crate::trace::Observer;
 
 impl<O: Observer> Take<'_, O> {
     pub(super) fn adaptively(&mut self, rect: Rect) -> Vec<Pixel> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::shot::{Key, Take, key};
 use super::{Pixel, Rect};
 use crate::math::Vec2;
-use crate::shade::Observer;
+use crate::trace::Observer;
 
 /// Corners lie on a lattice with this many steps to a pixel.
 const STEPS: u32 = 256;
@@ -27,7 +27,7 @@ impl<O: Observer> Take<'_, O> {
             (corners.map(|(_, value)| value.perceived()), self.shot.settings.picture.aa_threshold);
         let differ = (1..4)
             .any(|one| (0..one).any(|other| perceived[one].distance(perceived[other]) >= threshold as f32));
-        let [a, b, c, d] = if differ && halvings > 0 && !self.shot.cancel.is_cancelled() {
+        let [a, b, c, d] = if differ && halvings > 0 && !self.shot.world.cancel.is_cancelled() {
             offsets(side / 2).map(|at| self.square(at, side / 2, halvings - 1, known))
         } else {
             let share = (side * side) as f32 / (4 * STEPS * STEPS) as f32;

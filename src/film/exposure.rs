@@ -8,7 +8,7 @@ use super::{Patch, Pixel, Rect, Shot, Task};
 use crate::integrator::Integrator;
 use crate::scene::Lens;
 use crate::scene::settings::{Antialiasing, SamplePattern, Sequence};
-use crate::shade::{Observer, Scratch, Silent};
+use crate::trace::{Observer, Scratch, Silent};
 
 /// The preview traces one pixel in each square of this side.
 pub const PREVIEW_STEP: u32 = 8;
@@ -23,39 +23,48 @@ impl Shot {
         scratch: &mut Scratch,
         observer: &mut O,
     ) -> Option<Patch> {
-        scratch.reset(&self.stage, &self.rules);
+        self.world.prepare(scratch);
         let mut take = Take { shot: self, scratch, observer, ran_out: 0 };
         let (picture, mut squares) = (&self.settings.picture, vec![]);
         let antialiasing = match &self.integrator {
             Integrator::Drawing(drawing) if drawing.takes_one_sample() => Antialiasing::Off,
             _ => picture.antialiasing,
         };
-        let sums = match (&samples, antialiasing, self.eye.camera.lens.as_ref().filter(|_| self.is_blurred)) {
-            (Some(samples), ..) => {
-                take.each(rect, |take, pixel| take.progress(pixel, samples.clone(), &mut squares))
-            }
-            (_, Antialiasing::Off | Antialiasing::Adaptive, Some(lens)) => {
-                take.each(rect, |take, pixel| take.blurred(pixel, lens))
-            }
-            (_, Antialiasing::Off, _) => {
-                rect.pixels().for_each(|pixel| take.weigh(key(pixel, 0), 1.0));
-                take.centers(rect)
-            }
-            _ if picture.aa_pattern == SamplePattern::Corners => take.by_corners(rect),
-            (_, Antialiasing::Adaptive, _) => take.adaptively(rect),
-            (_, Antialiasing::Samples(count), _) => {
-                let weight = 1.0 / count as f32;
-                take.each(rect, |take, pixel| take.patterned(pixel, count, weight) * weight)
-            }
-        };
+        let sums =
+            match (&samples, antialiasing, self.camera.camera.lens.as_ref().filter(|_| self.is_blurred)) {
+                (Some(samples), ..) => {
+                    take.each(rect, |take, pixel| take.progress(pixel, samples.clone(), &mut squares))
+                }
+                (_, Antialiasing::Off | Antialiasing::Adaptive, Some(lens)) => {
+                    take.each(rect, |take, pixel| take.blurred(pixel, lens))
+                }
+                (_, Antialiasing::Off, _) => {
+                    rect.pixels().for_each(|pixel| take.weigh(key(pixel, 0), 1.0));
+                    take.centers(rect)
+                }
+                _ if picture.aa_pattern == SamplePattern::Corners => take.by_corners(rect),
+                (_, Antialiasing::Adaptive, _) => take.adaptively(rect),
+                (_, Antialiasing::Samples(count), _) => {
+                    let weight = 1.0 / count as f32;
+                    take.each(rect, |take, pixel| take.patterned(pixel, count, weight) * weight)
+                }
+            };
         let (ran_out, samples) = (take.ran_out, samples.map_or(1, |samples| samples.len() as u32));
-        let patch = Patch { task, rect, samples, sums, squares, counts: scratch.counts, ran_out };
-        (!self.cancel.is_cancelled()).then_some(patch)
+        let patch = Patch {
+            task,
+            rect,
+            samples,
+            sums,
+            squares,
+            counts: std::mem::take(&mut scratch.counts),
+            ran_out,
+        };
+        (!self.world.cancel.is_cancelled()).then_some(patch)
     }
 
     /// One sample for each square of the rectangle.
     pub fn preview(&self, task: Task, rect: Rect, scratch: &mut Scratch) -> Option<Patch> {
-        scratch.reset(&self.stage, &self.rules);
+        self.world.prepare(scratch);
         let mut take = Take { shot: self, scratch, observer: &mut Silent, ran_out: 0 };
         let middle = |start: u32, length: u32, square: u32| {
             start + (square * PREVIEW_STEP + PREVIEW_STEP / 2).min(length - 1)
@@ -64,7 +73,14 @@ impl Shot {
         let sums = take.each(squares, |take, [x, y]| {
             take.center([middle(rect.x, rect.width, x), middle(rect.y, rect.height, y)])
         });
-        (!self.cancel.is_cancelled()).then(|| Patch { task, rect, samples: 1, sums, ..Patch::default() })
+        scratch.counts = Default::default();
+        (!self.world.cancel.is_cancelled()).then(|| Patch {
+            task,
+            rect,
+            samples: 1,
+            sums,
+            ..Patch::default()
+        })
     }
 }
 
@@ -79,7 +95,7 @@ impl<O: Observer> Take<'_, O> {
         let mut pixels = Vec::with_capacity(rect.area());
         for y in rect.y..rect.y + rect.height {
             for x in rect.x..rect.x + rect.width {
-                pixels.push(if self.shot.cancel.is_cancelled() {
+                pixels.push(if self.shot.world.cancel.is_cancelled() {
                     Pixel::default()
                 } else {
                     value(self, [x, y])
@@ -95,7 +111,10 @@ impl<O: Observer> Take<'_, O> {
         for index in 0..count {
             let mut sampler =
                 self.shot.sampler(key(pixel, index), picture.aa_pattern == SamplePattern::Sobol);
-            let place = place(picture.aa_pattern, index, count, picture.aa_jitter, &mut sampler);
+            // Along a very bright edge, pixels that differed in their jitter would differ by the whole of white.
+            let mut shared = self.shot.sampler(key([0; 2], index), picture.aa_pattern == SamplePattern::Sobol);
+            let jitter = if picture.antialiasing == Antialiasing::Adaptive { &mut shared } else { &mut sampler };
+            let place = place(picture.aa_pattern, index, count, picture.aa_jitter, jitter);
             // Number 0 is the pixel's centre.
             sum += self.sample(key(pixel, index + 1), corner(pixel) + spread(picture.filter, place), sampler);
             self.weigh(key(pixel, index + 1), weight);
@@ -112,7 +131,7 @@ impl<O: Observer> Take<'_, O> {
     /// Focal blur takes samples four at a time, until the variance of their mean is as low as the scene asks.
     fn blurred(&mut self, pixel: [u32; 2], lens: &Lens) -> Pixel {
         let (mut sum, mut squares, mut count) = (Pixel::default(), Pixel::default(), 0);
-        while count < lens.max_samples.max(1) && !self.shot.cancel.is_cancelled() {
+        while count < lens.max_samples.max(1) && !self.shot.world.cancel.is_cancelled() {
             let sample = self.anywhere(pixel, count, true);
             (sum, squares, count) = (sum + sample, squares + sample.squared(), count + 1);
             let share = 1.0 / count as f32;

@@ -1,7 +1,7 @@
 //! A piece of work and its result, which can travel between engines that share no memory.
 
 use super::{Pixel, Rect};
-use crate::shade::Counts;
+use crate::trace::Counts;
 
 /// One tile in one pass. Pass 0 is the coarse preview, which has larger tiles and may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

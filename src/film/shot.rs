@@ -7,26 +7,28 @@ use crate::integrator::{Integrator, Setup};
 use crate::math::{Ray, Rgb, Vec2};
 use crate::sampling::{Sampler, warp};
 use crate::scene::Settings;
-use crate::shade::{Event, Glass, Nesting, Observer, Rules, Scratch, Tracer};
-use crate::source::{Cancel, Result};
-use crate::stage::{Eye, Side, Stage, VolumeId};
+use crate::source::{Cancel, Diagnostic, Result};
+use crate::stage::{FittedCamera, Side, Stage, Volumes};
+use crate::trace::{Anaglyph, Context, Event, Isolation, Observer, PathRay, Radiance, Scratch};
+use crate::world::World;
 
 /// All that a sample depends on, besides its key.
 #[derive(Debug)]
 pub struct Shot {
-    pub stage: Arc<Stage>,
+    pub world: World,
     pub settings: Settings,
     pub size: [u32; 2],
-    pub eye: Eye,
-    pub rules: Rules,
+    pub camera: FittedCamera,
     pub integrator: Integrator,
+    /// What the integrator has to say about the scene.
+    pub notes: Vec<Diagnostic>,
     /// The samples that each pixel takes, if the picture converges pass by pass.
     pub samples: Option<u32>,
-    pub cancel: Cancel,
     /// Focal blur is on. Drawings are always sharp.
     pub(super) is_blurred: bool,
+    isolation: Option<Isolation>,
     /// The volumes that hold the camera's location.
-    around_eye: Vec<VolumeId>,
+    around_camera: Volumes,
     /// One for each of the stage's later moments.
     later: Vec<Shot>,
 }
@@ -50,36 +52,33 @@ pub(super) struct Take<'a, O> {
 
 impl Shot {
     pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Shot> {
-        let (eye, mut rules) = (Eye::new(&stage, size, &settings.optics), Rules::new(&stage, settings));
-        let setup = Setup { stage: &stage, eye: &eye, size, settings, cancel: &cancel };
-        let integrator = Integrator::prepare(&setup, &mut rules)?;
-        let mut around_eye = vec![];
-        stage.volumes_at(eye.camera.location, |volume, _| around_eye.push(volume));
-        let is_blurred = eye.camera.lens.is_some() && !matches!(integrator, Integrator::Drawing(_));
-        let samples = settings
-            .transport
-            .progressive_samples()
-            .filter(|_| !matches!(integrator, Integrator::Drawing(_)));
+        let (camera, mut notes) = (FittedCamera::new(&stage, size, &settings.optics), vec![]);
+        let world =
+            World::new(stage.clone(), settings, Integrator::method(settings, &stage.globals), cancel.clone());
+        let integrator =
+            Integrator::prepare(&Setup { world: &world, camera: &camera, size, settings }, &mut notes)?;
+        let is_drawing = matches!(integrator, Integrator::Drawing(_));
+        let samples = settings.transport.progressive_samples().filter(|_| !is_drawing);
         let later = stage.later.iter().filter(|_| samples.is_some());
         let later = later.map(|stage| Shot::new(stage.clone(), settings, size, cancel.clone()));
         Ok(Shot {
             later: later.collect::<Result<_>>()?,
-            samples,
-            stage,
-            is_blurred,
+            is_blurred: camera.camera.lens.is_some() && !is_drawing,
+            isolation: Isolation::new(&settings.views),
+            around_camera: stage.volumes_around(camera.camera.location),
             settings: settings.clone(),
+            world,
             size,
-            eye,
-            rules,
+            camera,
             integrator,
-            cancel,
-            around_eye,
+            notes,
+            samples,
         })
     }
 
     /// One sample through this exact point of the picture, which counts in full.
     pub fn sample_at<O: Observer>(&self, position: Vec2, scratch: &mut Scratch, observer: &mut O) -> Pixel {
-        scratch.reset(&self.stage, &self.rules);
+        self.world.prepare(scratch);
         let (mut take, key) = (
             Take { shot: self, scratch, observer, ran_out: 0 },
             key([position.x as u32, position.y as u32], 0),
@@ -113,46 +112,46 @@ impl<O: Observer> Take<'_, O> {
         self.observer.note(|| Event::Sample { key, position });
         let shot = self.shot.at_moment(key);
         if !self.shot.later.is_empty() {
-            let counts = self.scratch.counts;
-            self.scratch.reset(&shot.stage, &shot.rules);
-            self.scratch.counts = counts;
+            shot.world.prepare(self.scratch);
         }
-        let Some(glasses) = Glass::pair(self.shot.settings.optics.stereo) else {
-            return self.look(shot, Side::Middle, position, sampler);
+        let Some(glasses) = Anaglyph::pair(self.shot.settings.optics.stereo) else {
+            return self.trace(shot, Side::Middle, position, sampler);
         };
         let [left, right] = [(Side::Left, glasses[0]), (Side::Right, glasses[1])].map(|(side, glass)| {
-            self.observer.note(|| Event::Glass(glass));
-            let seen = self.look(shot, side, position, sampler);
+            self.observer.note(|| Event::Anaglyph(glass));
+            let seen = self.trace(shot, side, position, sampler);
             Pixel::new(glass.passes(seen.color()), f64::from(seen.to_array()[3]) / 2.0)
         });
         left + right
     }
 
     #[inline(always)]
-    fn look(&mut self, shot: &Shot, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
+    fn trace(&mut self, shot: &Shot, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
         sampler.skip_to(1);
         let lens = if shot.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
-        match &shot.eye.ray_from(side, position, lens, &shot.stage.globals.noise) {
-            Some(ray) => self.look_along(shot, ray, position, sampler),
-            None => Pixel::new(Rgb::BLACK, f64::from(shot.rules.alpha)),
+        match &shot.camera.ray_from(side, position, lens, &shot.world.stage.globals.noise) {
+            Some(ray) => self.trace_along(shot, ray, position, sampler),
+            None => Pixel::new(Rgb::BLACK, f64::from(shot.settings.picture.alpha)),
         }
     }
 
     #[inline(never)]
-    fn look_along(&mut self, shot: &Shot, ray: &Ray, position: Vec2, sampler: Sampler) -> Pixel {
-        let mut tracer =
-            Tracer::new((&shot.stage, &shot.rules, &shot.cancel), self.scratch, self.observer, sampler);
-        let (mut nesting, nestings) = (Nesting::OUTSIDE, &mut tracer.scratch.nestings);
-        if ray.origin == shot.eye.camera.location {
-            shot.around_eye.iter().for_each(|volume| nesting = nestings.enter(nesting, *volume));
-        } else {
-            shot.stage.volumes_at(ray.origin, |volume, _| nesting = nestings.enter(nesting, volume));
-        }
-        let segment = tracer.eye_segment(*ray, nesting);
-        tracer.position = position;
-        shot.integrator.trace(&mut tracer, segment);
-        self.ran_out += u32::from(tracer.ran_out);
-        Pixel::new(tracer.color, tracer.clear)
+    fn trace_along(&mut self, shot: &Shot, ray: &Ray, position: Vec2, sampler: Sampler) -> Pixel {
+        let path = match ray.origin == shot.camera.camera.location {
+            true => PathRay::first(*ray, shot.around_camera.clone()),
+            false => shot.world.first_ray(*ray),
+        };
+        self.scratch.counts.camera += 1;
+        self.observer.note(|| Event::Spawned { ray: path.clone(), parent: None, stop: None });
+        let cx = &mut Context {
+            sampler,
+            scratch: self.scratch,
+            observer: self.observer,
+            isolation: shot.isolation,
+        };
+        let Radiance { color, transparency } = shot.integrator.trace(&shot.world, cx, path, position);
+        self.ran_out += u32::from(std::mem::take(&mut self.scratch.ran_out));
+        Pixel::new(color, transparency)
     }
 
     /// Tells the observer what a sample counts towards the pixel.
@@ -165,23 +164,22 @@ impl<O: Observer> Take<'_, O> {
     /// and a division.
     pub fn centers(&mut self, rect: Rect) -> Vec<Pixel> {
         let shot = self.shot;
-        if O::IS_WATCHING || !shot.eye.is_pinhole || !shot.later.is_empty() {
+        if O::IS_WATCHING || !shot.camera.is_pinhole || !shot.later.is_empty() {
             return self.each(rect, Self::center);
         }
         let (mut pixels, mut rays) =
             (Vec::with_capacity(rect.area()), Vec::with_capacity(rect.width as usize));
-        for y in (rect.y..rect.y + rect.height).take_while(|_| !shot.cancel.is_cancelled()) {
+        for y in (rect.y..rect.y + rect.height).take_while(|_| !shot.world.cancel.is_cancelled()) {
             let row = (rect.x..rect.x + rect.width).map(|x| [x, y]);
             rays.clear();
-            rays.extend(
-                row.clone()
-                    .map(|pixel| shot.eye.ray(corner(pixel) + 0.5, Vec2::ZERO, &shot.stage.globals.noise)),
-            );
+            rays.extend(row.clone().map(|pixel| {
+                shot.camera.ray(corner(pixel) + 0.5, Vec2::ZERO, &shot.world.stage.globals.noise)
+            }));
             pixels.extend(row.zip(&rays).map(|(pixel, ray)| {
                 let Some(ray) = ray else { return self.center(pixel) };
                 let mut sampler = shot.sampler(key(pixel, 0), false);
                 sampler.skip_to(1);
-                self.look_along(shot, ray, corner(pixel) + 0.5, sampler)
+                self.trace_along(shot, ray, corner(pixel) + 0.5, sampler)
             }));
         }
         pixels.resize(rect.area(), Pixel::default());

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::exposure::PREVIEW_STEP;
 use super::{Patch, Pixel, Rect, Tiles, Tone};
 use crate::math::Rgb;
-use crate::shade::Counts;
+use crate::trace::Counts;
 
 #[derive(Debug)]
 pub struct Film {
@@ -153,7 +153,7 @@ impl Film {
     /// The share of samples in which a ray that would have shown was cut off by depth.
     pub fn ran_out(&self) -> f64 {
         let samples: u64 = self.traced.iter().map(|tile| u64::from(lock(tile).ran_out)).sum();
-        samples as f64 / self.counts().eye.max(1) as f64
+        samples as f64 / self.counts().camera.max(1) as f64
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where the camera and the lamps are, for drawing over a picture and for moving them by hand.
+//! Where the camera and the lights are, for drawing over a picture and for moving them by hand.
 
 use serde_json::{Value, json};
 
@@ -12,19 +12,19 @@ use crate::stage::focus_distance;
 const MOST_LIGHTS: usize = 256;
 
 pub fn layout(job: &Job, sources: &Sources) -> Value {
-    let (stage, camera) = (&job.shot.stage, &job.shot.eye.camera);
+    let (stage, camera) = (&job.shot.world.stage, &job.shot.camera.camera);
     let projection = match camera.projection {
         _ if job.shot.settings.optics.stereo != Stereo::Off => "other",
         Projection::Perspective => "perspective",
         Projection::Orthographic => "orthographic",
         _ => "other",
     };
-    let lights = (1..).zip(&stage.lamps).take(MOST_LIGHTS).map(|(number, lamp): (u32, _)| {
+    let lights = (1..).zip(&stage.lights).take(MOST_LIGHTS).map(|(number, placed): (u32, _)| {
         json!({
             "light": number,
-            "position": lamp.light.position.to_array(),
-            "color": lamp.light.color,
-            "source": sources.locate(lamp.span),
+            "position": placed.light.position.to_array(),
+            "color": placed.light.color,
+            "source": sources.locate(placed.span),
         })
     });
     json!({

@@ -14,21 +14,30 @@ use crate::film::{Rect, Task};
 use crate::math::Vec2;
 use crate::render::Job;
 use crate::scene::Settings;
-use crate::shade::{Event, Factor, Observer, Scratch};
 use crate::source::{Diagnostic, Result, Sources};
+use crate::term::Factor;
+use crate::trace::{Event, Observer, Scratch};
 
 /// Of the JSON. Fields may be added without a change of version.
 const VERSION: u32 = 1;
 
 #[derive(Default)]
-struct Recorder(Vec<Event>);
+struct Recorder {
+    events: Vec<Event>,
+    rays: u32,
+}
 
 impl Observer for Recorder {
     const IS_WATCHING: bool = true;
     type Ledger = Vec<Factor>;
 
     fn note(&mut self, event: impl FnOnce() -> Event) {
-        self.0.push(event());
+        self.events.push(event());
+    }
+
+    fn new_ray(&mut self) -> u32 {
+        self.rays += 1;
+        self.rays
     }
 }
 
@@ -64,7 +73,8 @@ pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> R
             ([position.x as u32, position.y as u32], shot.sample_at(position, scratch, &mut recorder))
         }
     };
-    let ((samples, terms), tone) = (replay::replay(recorder.0, shot, sources), job.tone(settings));
+    let ((samples, terms), tone) =
+        (replay::replay(recorder.events, shot, sources, settings.views.incidence), job.tone(settings));
     Ok(json!({
         "version": VERSION,
         "pixel": [x, y],

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::lobe::Lobe;
+use crate::material::{Material, RayKind, ShadingPoint};
 use crate::math::Rgb;
-use crate::shade::{Factor, RayKind, Stop, Term};
 use crate::source::Location;
+use crate::term::{Factor, Term};
+use crate::trace::Stop;
 
 pub type Point = [f64; 3];
 
@@ -35,7 +37,7 @@ pub struct Sample {
     pub position: [f64; 2],
     pub weight: f64,
     pub color: Rgb,
-    /// The eye's ray comes first, and each ray after its parent.
+    /// The camera's ray comes first, and each ray after its parent.
     pub rays: Vec<RayRecord>,
 }
 
@@ -89,6 +91,8 @@ pub struct LayerRecord {
     pub view: Point,
     pub lights: Vec<Lighting>,
     pub lobe: Option<Lobe>,
+    #[serde(skip)]
+    pub shading: (Box<Material>, ShadingPoint),
 }
 
 /// The unit vectors L, R and H, and the cosines that the models use.

@@ -1,18 +1,15 @@
 //! Sorts the observer's events into samples, rays, layers and terms.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use super::lobe::Lobe;
 use super::record::*;
 use crate::film::Shot;
-use crate::math::{Rgb, Vec3, reflect};
-use crate::scene::Finish;
-use crate::shade::model::{Directions, Material};
-use crate::shade::optics::fresnel;
-use crate::shade::{Event, Glass, Segment, Stop};
+use crate::light::Incidence;
+use crate::material::dielectric_reflectance;
+use crate::math::{Rgb, Vec3, max, reflect};
 use crate::source::{Location, Sources, Span};
+use crate::trace::{Anaglyph, Event, PathRay, RayEvent, Stop};
 
 /// Each lobe costs an integral, and nobody reads more.
 const MOST_LOBES: usize = 24;
@@ -23,17 +20,18 @@ struct Replay<'a> {
     located: FxHashMap<Span, Location>,
     samples: Vec<Sample>,
     terms: Vec<TermRecord>,
-    /// The index of the ray that was followed last.
-    ray: usize,
-    /// The finish and index of refraction of its last layer.
-    coat: Option<(Arc<Finish>, f64)>,
-    glass: Option<Glass>,
+    glass: Option<Anaglyph>,
     folds: usize,
-    lobes: usize,
 }
 
 /// Samples that count for nothing, such as the neighbours that adaptive antialiasing looks at, are left out.
-pub fn replay(events: Vec<Event>, shot: &Shot, sources: &Sources) -> (Vec<Sample>, Vec<TermRecord>) {
+/// `incidence` is the angle for which lobes are drawn.
+pub fn replay(
+    events: Vec<Event>,
+    shot: &Shot,
+    sources: &Sources,
+    incidence: Option<f64>,
+) -> (Vec<Sample>, Vec<TermRecord>) {
     let mut weights = FxHashMap::<_, f64>::default();
     for event in &events {
         if let Event::Weight { key, weight } = event {
@@ -41,18 +39,7 @@ pub fn replay(events: Vec<Event>, shot: &Shot, sources: &Sources) -> (Vec<Sample
         }
     }
     let (located, mut counts) = (FxHashMap::default(), false);
-    let mut replay = Replay {
-        shot,
-        sources,
-        located,
-        samples: vec![],
-        terms: vec![],
-        ray: 0,
-        coat: None,
-        glass: None,
-        folds: 0,
-        lobes: 0,
-    };
+    let mut replay = Replay { shot, sources, located, samples: vec![], terms: vec![], glass: None, folds: 0 };
     for event in events {
         if let Event::Sample { key, position } = event {
             counts = weights.contains_key(&key);
@@ -63,151 +50,136 @@ pub fn replay(events: Vec<Event>, shot: &Shot, sources: &Sources) -> (Vec<Sample
                 rays: vec![],
             };
             replay.samples.extend(weights.get(&key).map(sample));
-            (replay.ray, replay.shot) = (0, shot.at_moment(key));
+            replay.shot = shot.at_moment(key);
         } else if counts {
             replay.take(event);
         }
     }
+    let layers =
+        replay.samples.iter_mut().flat_map(|sample| &mut sample.rays).flat_map(|ray| &mut ray.layers);
+    let has_lobe = |layer: &&mut LayerRecord| !layer.shading.0.lobes.is_empty();
+    layers.filter(has_lobe).take(MOST_LOBES).for_each(|layer| layer.lobe = Some(lobe_of(layer, incidence)));
     (replay.samples, replay.terms)
 }
 
+/// For the first light in front of the layer. Without one, for the light that a mirror would show.
+fn lobe_of(
+    LayerRecord { shading: (material, at), view, lights, .. }: &LayerRecord,
+    incidence: Option<f64>,
+) -> Lobe {
+    let (wo, first) = (Vec3::from(*view), lights.iter().find(|light| light.n_dot_l > 0.0));
+    let normal = at.normal.normalize();
+    let mirrored = if wo.dot(normal) > 0.0 { reflect(-wo, normal) } else { normal };
+    Lobe::new(
+        material,
+        at,
+        [wo, first.map_or(mirrored, |it| it.direction.into())],
+        first.map(|it| it.light),
+        incidence,
+    )
+}
+
 impl Replay<'_> {
-    fn rays(&mut self) -> Option<&mut Vec<RayRecord>> {
-        Some(&mut self.samples.last_mut()?.rays)
+    fn index_of(&self, id: u32) -> Option<usize> {
+        self.samples.last()?.rays.iter().rposition(|ray| ray.id == id)
     }
 
-    fn current(&mut self) -> Option<&mut RayRecord> {
-        self.samples.last_mut()?.rays.get_mut(self.ray)
-    }
-
-    fn index_of(&mut self, id: u32) -> Option<usize> {
-        self.rays()?.iter().rposition(|ray| ray.id == id)
+    fn ray(&mut self, index: usize) -> Option<&mut RayRecord> {
+        self.samples.last_mut()?.rays.get_mut(index)
     }
 
     /// An event that has nothing to belong to is dropped.
     fn take(&mut self, event: Event) -> Option<()> {
         match event {
             Event::Sample { .. } | Event::Weight { .. } => {}
-            Event::Glass(glass) => self.glass = Some(glass),
-            Event::Spawned { segment, parent, stop } => {
+            Event::Anaglyph(glass) => self.glass = Some(glass),
+            Event::Spawned { ray, parent, stop } => {
                 let parent = parent.and_then(|id| self.index_of(id));
-                self.rays()?.push(ray_record(&segment, parent, stop));
+                self.samples.last_mut()?.rays.push(ray_record(&ray, parent, stop));
             }
-            Event::Withdrawn { ray, stop } => {
-                let index = self.index_of(ray)?;
-                self.rays()?[index].stop = Some(stop);
-            }
-            Event::Followed { ray, spot } => {
-                (self.ray, self.coat) = (self.index_of(ray)?, None);
-                let spot = spot?;
-                let thing = self.thing(spot.hit.part, spot.hit.crossing.t, spot.point);
-                let (normal, true_normal) = (spot.normal.to_array(), spot.true_normal.to_array());
-                self.current()?.hit =
-                    Some(HitRecord { thing, normal, true_normal, outside: spot.is_outside });
-            }
-            Event::Layer { pigment, opacity, normal, finish, ior, share } => {
-                self.coat = Some((finish, ior));
-                let (ray, normal) = (self.current()?, normal.to_array());
-                let (view, filter, transmit) =
-                    (ray.direction.map(|along| -along), pigment.filter, pigment.transmit);
-                ray.layers.push(LayerRecord {
-                    pigment: pigment.rgb,
-                    filter,
-                    transmit,
-                    opacity,
-                    share,
-                    normal,
-                    view,
-                    lights: vec![],
-                    lobe: None,
-                });
-            }
-            Event::Boundary { ratio, is_total_reflection } => {
-                let ray = self.current()?;
-                let cosine = Vec3::from(ray.direction).dot(ray.hit.as_ref()?.normal.into()).abs();
-                ray.boundary = Some(Boundary {
-                    ratio,
-                    total_reflection: is_total_reflection,
-                    fresnel: fresnel(cosine, 1.0 / ratio),
-                });
-            }
-            Event::Light { lamp, incidence } => self.light(lamp, &incidence)?,
-            Event::Shadow { lamp, target, through, blocker } => {
-                let start = Vec3::from(self.current()?.hit.as_ref()?.thing.point);
-                let blocker = blocker.map(|(part, distance)| {
-                    self.thing(part, distance, start + (target - start).normalize_or_zero() * distance)
-                });
-                self.current()?.shadows.push(Shadow {
-                    light: lamp + 1,
-                    target: target.to_array(),
-                    through,
-                    blocker,
-                });
-            }
-            Event::Term { term, lamp, factors, value, throughput } => {
-                let layer = self.current()?.layers.len().checked_sub(1).filter(|_| self.coat.is_some());
-                let (index, folded, ray) = (self.samples.len() - 1, self.folds > 0, self.ray);
-                let (sample, light) = (&mut self.samples[index], lamp.map(|lamp| lamp + 1));
-                let gain = if folded { Rgb::BLACK } else { throughput * value };
-                let gain = self.glass.map_or(gain, |glass| glass.passes(gain));
-                sample.color += gain;
-                let (weight, contribution) = (sample.weight, gain * sample.weight);
-                self.terms.push(TermRecord {
-                    term,
-                    sample: index,
-                    ray,
-                    layer,
-                    light,
-                    factors,
-                    value,
-                    throughput,
-                    weight,
-                    contribution,
-                    folded,
-                });
-            }
-            Event::Dimmed { by, through } => self.current()?.dimmed.push(Dimming { by, through }),
+            Event::OfRay(id, event) => self.take_of_ray(self.index_of(id)?, event)?,
             Event::Fold => self.folds += 1,
-            Event::Unfold { ray } => {
-                (self.folds, self.ray, self.coat) = (self.folds - 1, self.index_of(ray)?, None)
-            }
-            Event::Figure { name, value } => self.current()?.figures.push(Figure { name, value }),
+            Event::Unfold => self.folds -= 1,
         }
         Some(())
     }
 
-    /// A layer's lobe is drawn for the first lamp in front of it.
-    fn light(&mut self, lamp: u32, incidence: &crate::shade::light::Incidence) -> Option<()> {
-        let (models, (finish, ior)) = (&self.shot.rules.models, self.coat.as_ref()?);
-        let layer = self.samples.last_mut()?.rays.get_mut(self.ray)?.layers.last_mut()?;
-        let at =
-            Directions { normal: layer.normal.into(), light: incidence.direction, view: layer.view.into() };
-        layer.lights.push(Lighting {
-            light: lamp + 1,
-            direction: at.light.to_array(),
-            mirrored: reflect(-at.light, at.normal).to_array(),
-            half: at.half().to_array(),
-            n_dot_l: at.n_dot_l(),
-            r_dot_v: at.r_dot_v(),
-            n_dot_h: at.n_dot_h(),
-            distance: incidence.distance,
-            beam: incidence.beam,
-            fade: incidence.fade,
-        });
-        if layer.lobe.is_none() && at.n_dot_l() > 0.0 && self.lobes < MOST_LOBES {
-            layer.lobe = Some(Lobe::new(
-                lamp + 1,
-                models,
-                &Material::new(layer.pigment, layer.opacity, finish, *ior, models),
-                &at,
-            ));
-            self.lobes += 1;
+    fn take_of_ray(&mut self, ray: usize, event: RayEvent) -> Option<()> {
+        match event {
+            RayEvent::Hit(hit) => {
+                let thing = self.thing(hit.part, hit.distance(), hit.point);
+                let (normal, true_normal) = (hit.normal.to_array(), hit.true_normal.to_array());
+                self.ray(ray)?.hit = Some(HitRecord { thing, normal, true_normal, outside: hit.is_outside });
+            }
+            RayEvent::Layer { material, at, share } => {
+                let ray = self.ray(ray)?;
+                ray.layers.push(LayerRecord {
+                    pigment: at.pigment.rgb,
+                    filter: at.pigment.filter,
+                    transmit: at.pigment.transmit,
+                    opacity: at.opacity,
+                    share,
+                    normal: at.normal.to_array(),
+                    view: ray.direction.map(|along| -along),
+                    lights: vec![],
+                    lobe: None,
+                    shading: (material, at),
+                });
+            }
+            RayEvent::Boundary { ratio } => {
+                let ray = self.ray(ray)?;
+                let cosine = Vec3::from(ray.direction).dot(ray.hit.as_ref()?.normal.into()).abs();
+                let total_reflection = ratio * ratio * (1.0 - cosine * cosine) > 1.0;
+                ray.boundary = Some(Boundary {
+                    ratio,
+                    total_reflection,
+                    fresnel: dielectric_reflectance(cosine, 1.0 / ratio),
+                });
+            }
+            RayEvent::Light { light, incidence } => {
+                self.ray(ray)?
+                    .layers
+                    .iter_mut()
+                    .for_each(|layer| layer.lights.push(lighting(layer, light, &incidence)));
+            }
+            RayEvent::Shadow { light, target, transmittance, occluder } => {
+                let start = Vec3::from(self.ray(ray)?.hit.as_ref()?.thing.point);
+                let point = |distance| start + (target - start).normalize_or_zero() * distance;
+                let blocker = occluder.map(|(part, distance)| self.thing(part, distance, point(distance)));
+                let shadow =
+                    Shadow { light: light + 1, target: target.to_array(), through: transmittance, blocker };
+                self.ray(ray)?.shadows.push(shadow);
+            }
+            RayEvent::Term { label, factors, value, throughput } => {
+                let (sample, folded) = (self.samples.len() - 1, self.folds > 0);
+                let gain = if folded { Rgb::BLACK } else { throughput * value };
+                let (gain, weight) =
+                    (self.glass.map_or(gain, |glass| glass.passes(gain)), self.samples[sample].weight);
+                self.samples[sample].color += gain;
+                self.terms.push(TermRecord {
+                    term: label.term,
+                    sample,
+                    ray,
+                    layer: label.layer,
+                    light: label.light.map(|light| light + 1),
+                    factors,
+                    value,
+                    throughput,
+                    weight,
+                    contribution: gain * weight,
+                    folded,
+                });
+            }
+            RayEvent::Dimmed { by, transmittance } => {
+                self.ray(ray)?.dimmed.push(Dimming { by, through: transmittance })
+            }
+            RayEvent::Figure { name, value } => self.ray(ray)?.figures.push(Figure { name, value }),
         }
         Some(())
     }
 
     fn thing(&mut self, part: u32, distance: f64, point: Vec3) -> Thing {
-        let (stage, span) = (&self.shot.stage, self.shot.stage.look(part).span);
+        let (stage, span) = (&self.shot.world.stage, self.shot.world.stage.appearance(part).span);
         let source = self.located.entry(span).or_insert_with(|| self.sources.locate(span)).clone();
         Thing {
             shape: stage.geometry.parts[part as usize].shape.name(),
@@ -218,16 +190,33 @@ impl Replay<'_> {
     }
 }
 
-fn ray_record(segment: &Segment, parent: Option<usize>, stop: Option<Stop>) -> RayRecord {
+fn lighting(layer: &LayerRecord, light: u32, incidence: &Incidence) -> Lighting {
+    let (normal, view, direction) = (Vec3::from(layer.normal), Vec3::from(layer.view), incidence.direction);
+    let (mirrored, half) = (reflect(-direction, normal), (direction + view).normalize_or(normal));
+    Lighting {
+        light: light + 1,
+        direction: direction.to_array(),
+        mirrored: mirrored.to_array(),
+        half: half.to_array(),
+        n_dot_l: normal.dot(direction),
+        r_dot_v: max(mirrored.dot(view), 0.0),
+        n_dot_h: max(normal.dot(half), 0.0),
+        distance: incidence.distance,
+        beam: incidence.beam,
+        fade: incidence.fade,
+    }
+}
+
+fn ray_record(path: &PathRay, parent: Option<usize>, stop: Option<Stop>) -> RayRecord {
     RayRecord {
-        id: segment.id,
+        id: path.id,
         parent,
-        kind: segment.kind,
-        level: segment.level,
-        origin: segment.ray.origin.to_array(),
-        direction: segment.ray.direction.to_array(),
-        weight: segment.weight,
-        throughput: segment.throughput,
+        kind: path.kind,
+        level: path.level,
+        origin: path.ray.origin.to_array(),
+        direction: path.ray.direction.to_array(),
+        weight: path.importance,
+        throughput: path.throughput,
         stop,
         hit: None,
         layers: vec![],

@@ -7,31 +7,56 @@
 //! The cache is filled from ever finer grids of pixels and is frozen between them, so the order of the work
 //! does not show. The gathering rays are path traced, which brings every further bounce without further caches.
 
-use super::path::{Past, Path, scattered_ray};
-use super::stored::{Diffuse, Stored};
-use super::survey::{Footprint, Survey};
+use super::path::{PathTracer, Vertex};
+use super::prepass::{Footprint, Setup};
 use crate::bvh::Bvh;
+use crate::material::RayKind;
 use crate::math::{Bounds, Rgb, Vec2, Vec3, max, min, square};
 use crate::sampling::{Sampler, warp};
-use crate::shade::{Segment, Silent, Tracer};
 use crate::source::{Cancel, Result};
-use crate::stage::Spot;
+use crate::stage::SurfacePoint;
+use crate::trace::{Context, PathRay, Silent};
+use crate::world::{Interaction, World};
 
 /// The spacing of each grid in pixels, and the ε from which a surface in it gets a point of its own.
 const GRIDS: [(u32, f64); 6] = [(64, 0.5), (32, 0.5), (16, 0.5), (8, 0.6), (4, 0.7), (2, 0.85)];
 /// No point is trusted for fewer pixels.
 const LEAST_REACH: f64 = 3.0;
-/// Rays of less weight ask for no new points.
+/// Rays of less importance ask for no new points.
 const FAINT: f64 = 0.02;
 /// A point is not trusted on a surface that lies in front of it, or behind, by this share of its reach.
 const STEP: f64 = 0.15;
+
+/// How the cache's rays are followed.
+pub trait Gather: Sync {
+    /// The light that a ray from a surface brings back from its hit, less what that surface gets in other ways.
+    fn indirect(
+        &self,
+        cx: &mut Context<Silent>,
+        world: &World,
+        from: &SurfacePoint,
+        ray: (PathRay, Option<SurfacePoint>),
+    ) -> Rgb;
+}
+
+impl Gather for PathTracer {
+    fn indirect(
+        &self,
+        cx: &mut Context<Silent>,
+        world: &World,
+        from: &SurfacePoint,
+        ray: (PathRay, Option<SurfacePoint>),
+    ) -> Rgb {
+        self.follow(world, cx, ray, Some(Vertex::new(from, 1, None)), &(1..=u32::MAX)).color
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quality {
     pub rays: u32,
     /// The share of R for which a point is trusted.
     pub error: f64,
-    /// R is kept between these shares of the distance from the eye.
+    /// R is kept between these shares of the distance from the camera.
     pub reuse: [f64; 2],
     /// Brighter rays are dimmed to this.
     pub brightest: f64,
@@ -66,29 +91,34 @@ impl Record {
 }
 
 impl Cache {
-    /// Fills a cache. Its rays see what is stored already.
-    pub fn fill(survey: &Survey, path: &Path, stored: &mut Stored, quality: Quality) -> Result<()> {
-        let (cancel, [width, height]) = (survey.setup.cancel, survey.setup.size);
+    pub fn filled(setup: &Setup, quality: Quality, paths: &dyn Gather) -> Result<Cache> {
+        let (cancel, [width, height], bare) = (&setup.world.cancel, setup.size, setup.bare_world());
         let turn = (0.3 * quality.error).clamp(0.03, 0.12);
-        let (tree, footprint) = (Bvh::build([], cancel), survey.footprint());
-        let mut cache = Cache { records: vec![], tree, quality, footprint, turn };
+        let mut cache = Cache {
+            records: vec![],
+            tree: Bvh::build([], cancel),
+            quality,
+            footprint: setup.footprint(),
+            turn,
+        };
         for (grid, (spacing, tolerance)) in (0..).zip(GRIDS) {
             let columns = width.div_ceil(spacing);
-            let found = survey.each((columns * height.div_ceil(spacing)) as usize, |tracer, cell| {
+            let found = setup.each((columns * height.div_ceil(spacing)) as usize, |cx, cell| {
                 let (cell, mut found) = (cell as u32, vec![]);
                 let sequence = cell.wrapping_mul(8) + grid;
                 let corner = Vec2::new((cell % columns).into(), (cell / columns).into());
-                let place =
-                    (corner + 0.25 + 0.5 * survey.sampler(sequence, 0).next_2d()) * f64::from(spacing);
-                survey.look(
-                    tracer,
+                let place = (corner + 0.25 + 0.5 * setup.sampler(sequence, 0).next_2d()) * f64::from(spacing);
+                setup.visit_seen(
+                    &bare,
+                    cx,
                     place.min(Vec2::new(width.into(), height.into())),
-                    |tracer, segment, spot| {
-                        if segment.weight >= FAINT && cache.light(spot, spot.normal, tolerance).is_none() {
-                            let samples = (0..quality.rays).map(|index| survey.sampler(sequence, index));
-                            found.push(tracer.unobserved(&mut Silent, |aside| {
-                                cache.gather(aside, (path, stored), segment, spot, samples)
-                            }));
+                    &mut |cx, at @ Interaction { ray, hit, bsdf }| {
+                        if bsdf.has_diffuse()
+                            && ray.importance >= FAINT
+                            && cache.light(hit, hit.normal, tolerance).is_none()
+                        {
+                            let samplers = (0..quality.rays).map(|index| setup.sampler(sequence, index));
+                            found.push(cache.gather(setup.world, cx, paths, at, samplers));
                         }
                     },
                 );
@@ -96,8 +126,7 @@ impl Cache {
             })?;
             cache.add(found.into_iter().flatten(), cancel);
         }
-        stored.diffuse = Some(Diffuse::Cache(cache));
-        cancel.check()
+        cancel.check().map(|()| cache)
     }
 
     fn add(&mut self, records: impl Iterator<Item = Record>, cancel: &Cancel) {
@@ -114,51 +143,53 @@ impl Cache {
     /// Sends a ray for each sampler over the hemisphere, with the density cos θ / π.
     pub fn gather(
         &self,
-        tracer: &mut Tracer<Silent>,
-        (path, stored): (&Path, &Stored),
-        from: &Segment,
-        spot: &Spot,
-        samples: impl Iterator<Item = Sampler>,
+        world: &World,
+        cx: &mut Context<Silent>,
+        paths: &dyn Gather,
+        at: Interaction,
+        samplers: impl Iterator<Item = Sampler>,
     ) -> Record {
+        let hit = at.hit;
         let (mut light, mut gradient, mut nearness, mut count) = (Rgb::BLACK, [Rgb::BLACK; 3], 0.0, 0.0);
-        let cancel = tracer.cancel;
-        for sampler in samples.take_while(|_| !cancel.is_cancelled()) {
-            (tracer.sampler, tracer.color) = (sampler, Rgb::BLACK);
-            tracer.sampler.skip_to(1);
-            let local = warp::cosine(tracer.sampler.next_2d());
-            let mut direction = warp::around(spot.normal, local);
+        for sampler in samplers.take_while(|_| !world.cancel.is_cancelled()) {
+            let cx = &mut Context { sampler, scratch: cx.scratch, observer: &mut Silent, isolation: None };
+            cx.sampler.skip_to(1);
+            let local = warp::cosine(cx.sampler.next_2d());
+            let mut direction = warp::around(hit.normal, local);
             // A smoothed normal can send a ray into the true surface.
-            direction -= spot.true_normal * (2.0 * min(direction.dot(spot.true_normal), 0.0));
-            let ray =
-                Segment { band: None, level: 1, ..scattered_ray(tracer, from, spot, direction, Rgb::WHITE) };
-            nearness += 1.0 / path.trace(tracer, ray, Past::LIT, stored);
-            let seen = tracer.color * min(1.0, self.quality.brightest / max(tracer.color.grey(), 1e-30));
-            let lean = (direction - spot.normal * local.z) / max(local.z, 0.25);
+            direction -= hit.true_normal * (2.0 * min(direction.dot(hit.true_normal), 0.0));
+            let ray = world.ray_towards(at, direction, RayKind::Scattered);
+            let ray = PathRay { throughput: Rgb::WHITE, importance: 1.0, band: None, level: 1, ..ray };
+            let found = world.intersect(cx, &ray);
+            nearness += found.map_or(0.0, |found| 1.0 / found.distance());
+            let seen = paths.indirect(cx, world, hit, (ray, found));
+            let seen = seen * min(1.0, self.quality.brightest / max(seen.grey(), 1e-30));
+            let lean = (direction - hit.normal * local.z) / max(local.z, 0.25);
             gradient = std::array::from_fn(|axis| gradient[axis] + seen * lean[axis]);
             (light, count) = (light + seen, count + 1.0);
         }
-        let [least, most] = self.quality.reuse.map(|share| share * spot.point.distance(self.footprint.eye));
+        let [least, most] = self.quality.reuse.map(|share| share * hit.point.distance(self.footprint.camera));
         let reach = self.quality.error * min(max(count / nearness, least), most);
         Record {
-            point: spot.point,
-            normal: spot.normal,
-            reach: max(reach, LEAST_REACH * self.footprint.at(spot.point)),
+            point: hit.point,
+            normal: hit.normal,
+            reach: max(reach, LEAST_REACH * self.footprint.at(hit.point)),
             light: light / count,
             gradient: gradient.map(|sum| sum / count),
         }
     }
 
-    /// The blend of the points around the spot, turned to `normal`, if any has an ε below the tolerance.
-    pub fn light(&self, spot: &Spot, normal: Vec3, tolerance: f64) -> Option<Rgb> {
+    /// The blend of the points around the hit, turned to `normal`, if any has an ε below the tolerance.
+    pub fn light(&self, hit: &SurfacePoint, normal: Vec3, tolerance: f64) -> Option<Rgb> {
         let (mut sum, mut weights, mut least) = (Rgb::BLACK, 0.0, 1.0);
-        self.tree.around(spot.point, |index| {
+        self.tree.around(hit.point, |index| {
             let record = &self.records[index];
-            let offset = spot.point - record.point;
+            let offset = hit.point - record.point;
             let squared = max(
                 offset.length_squared() / square(record.reach),
-                (1.0 - record.normal.dot(spot.normal)) / self.turn,
+                (1.0 - record.normal.dot(hit.normal)) / self.turn,
             );
-            if squared < 1.0 && offset.dot(record.normal + spot.normal).abs() < 2.0 * STEP * record.reach {
+            if squared < 1.0 && offset.dot(record.normal + hit.normal).abs() < 2.0 * STEP * record.reach {
                 let weight = square(1.0 - squared.sqrt());
                 (sum, weights, least) =
                     (sum + record.light(normal) * weight, weights + weight, min(least, squared));
@@ -168,10 +199,10 @@ impl Cache {
         (least < square(tolerance) && weights > 0.0).then(|| sum / weights)
     }
 
-    pub fn dot(&self, spot: &Spot, radius: f64) -> Option<Rgb> {
+    pub fn dot(&self, hit: &SurfacePoint, radius: f64) -> Option<Rgb> {
         let mut is_near = false;
-        self.tree.around(spot.point, |index| {
-            is_near = self.records[index].point.distance(spot.point) < radius;
+        self.tree.around(hit.point, |index| {
+            is_near = self.records[index].point.distance(hit.point) < radius;
             is_near
         });
         is_near.then_some(Rgb::new(1.0, 0.8, 0.1))

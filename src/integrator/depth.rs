@@ -2,8 +2,6 @@
 
 use super::Setup;
 use crate::math::{Vec2, max, min, saturate};
-use crate::scene::Flags;
-use crate::stage::Query;
 
 /// The range is found from a grid of this many rays on a side.
 const SIDE: u32 = 48;
@@ -35,14 +33,5 @@ impl Depths {
     /// 1 at `near` and 0 at `far`. A distance of 0 stands for no hit.
     pub fn nearness(&self, distance: f64) -> f64 {
         if distance == 0.0 { 0.0 } else { saturate((self.far - distance) / (self.far - self.near)) }
-    }
-}
-
-impl Setup<'_> {
-    /// To what is seen at a position in the picture.
-    pub(super) fn distance(&self, position: Vec2) -> Option<f64> {
-        let ray = self.eye.ray(position, Vec2::ZERO, &self.stage.globals.noise)?;
-        let mut query = Query { ignores: Flags::NO_IMAGE, ..Query::default() };
-        Some(self.stage.geometry.closest(&ray, f64::INFINITY, &mut query)?.crossing.t)
     }
 }

@@ -1,12 +1,15 @@
 //! Pictures of other things than light: normals, depth, lines, dots, and the work done for each pixel.
 
+use super::Setup;
 use super::depth::Depths;
 use super::lines::Pen;
 use super::stereogram::Stereogram;
-use super::{Setup, whitted};
-use crate::math::{Rgb, log2, max};
+use crate::math::{Rgb, Vec2, log2, max};
+use crate::scene::Settings;
 use crate::scene::settings::{Stereo, View};
-use crate::shade::{Event, Observer, Product, Segment, Silent, Term, Tracer};
+use crate::term::{Product, Term};
+use crate::trace::{Context, Observer, PathRay};
+use crate::world::World;
 
 /// The heat map runs through these colours, from 1 test to 2¹² and by a factor of 8 from each to the next.
 /// They grow lighter, so the map also reads without colour.
@@ -29,6 +32,11 @@ pub enum Drawing {
 }
 
 impl Drawing {
+    pub fn is_asked_for(settings: &Settings) -> bool {
+        settings.optics.stereo == Stereo::RandomDot
+            || matches!(settings.views.view, View::Normals | View::Depth | View::Lines | View::Tests)
+    }
+
     pub fn prepare(setup: &Setup) -> Option<Drawing> {
         match setup.settings.views.view {
             _ if setup.settings.optics.stereo == Stereo::RandomDot => {
@@ -48,32 +56,42 @@ impl Drawing {
     }
 
     #[inline(never)]
-    pub fn trace<O: Observer>(&self, tracer: &mut Tracer<O>, eye: Segment) {
+    pub fn trace<O: Observer>(
+        &self,
+        world: &World,
+        cx: &mut Context<O>,
+        ray: PathRay,
+        position: Vec2,
+    ) -> Rgb {
         let drawn = match self {
             Drawing::Normals => {
-                let Some(spot) = tracer.follow(&eye) else { return };
-                let mut normal = spot.normal;
-                tracer.stage.stacks(&spot, &mut |_, layers, probe| {
+                let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
+                let mut normal = hit.normal;
+                world.stage.stacks(&hit, &mut |_, layers, probe| {
                     if let Some(bumps) = layers.last().and_then(|layer| layer.normal.as_ref()) {
-                        normal = bumps.perturb(spot.normal, probe);
+                        normal = bumps.perturb(hit.normal, probe);
                     }
                 });
                 Product::of("(N + 1) / 2", Rgb::from_array((normal * 0.5 + 0.5).to_array()))
             }
             Drawing::Depth(_) => {
-                let Some(spot) = tracer.follow(&eye) else { return };
-                Product::one().times("distance", spot.hit.crossing.t)
+                let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
+                Product::one().times("distance", hit.distance())
             }
-            Drawing::Lines(pen) => Product::one().times("paper", 1.0 - pen.ink(tracer, &eye)),
-            Drawing::Dots(dots) => Product::one().times("dot", dots.at(tracer.position)),
+            Drawing::Lines(pen) => {
+                world.intersect(cx, &ray);
+                Product::one().times("paper", 1.0 - pen.ink(world, cx.scratch, &ray, position))
+            }
+            Drawing::Dots(dots) => Product::one().times("dot", dots.at(position)),
             Drawing::Tests => {
-                tracer.unobserved(&mut Silent, |aside| whitted::trace(aside, eye));
-                let tests = f64::from(tracer.tests);
-                tracer.observer.note(|| Event::Figure { name: "tests", value: Rgb::splat(tests) });
+                let before = cx.scratch.tests;
+                cx.unobserved(|cx| super::varied(world, cx, ray.clone(), &Default::default(), None));
+                let tests = f64::from(cx.scratch.tests.wrapping_sub(before));
+                cx.figure(&ray, "tests", tests);
                 Product::of("heat", heat(tests))
             }
         };
-        tracer.add(Term::Drawing, None, Rgb::WHITE, drawn);
+        cx.term(&ray, Term::Drawing, drawn)
     }
 }
 

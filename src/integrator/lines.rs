@@ -2,8 +2,9 @@
 
 use super::Setup;
 use crate::math::{Ray, Vec2, max};
-use crate::shade::{Observer, Segment, Tracer};
-use crate::stage::{Eye, Spot};
+use crate::stage::{FittedCamera, SurfacePoint};
+use crate::trace::{PathRay, Scratch};
+use crate::world::World;
 
 /// Normals that differ by more than 30° make a crease.
 const CREASE_COSINE: f64 = 0.866;
@@ -14,64 +15,59 @@ const CREASE_INK: f64 = 0.7;
 
 #[derive(Debug)]
 pub struct Pen {
-    eye: Eye,
+    camera: FittedCamera,
     /// In pixels.
     radius: f64,
 }
 
 impl Pen {
     pub fn new(setup: &Setup) -> Pen {
-        Pen { eye: setup.eye.clone(), radius: max(0.75, f64::from(setup.size[0].min(setup.size[1])) / 800.0) }
+        Pen {
+            camera: setup.camera.clone(),
+            radius: max(0.75, f64::from(setup.size[0].min(setup.size[1])) / 800.0),
+        }
     }
 
     /// From 0 for paper to 1.
-    pub fn ink<O: Observer>(&self, tracer: &mut Tracer<O>, eye: &Segment) -> f64 {
-        tracer.follow(eye);
+    pub fn ink(&self, world: &World, scratch: &mut Scratch, path: &PathRay, position: Vec2) -> f64 {
+        // What is seen at an offset from the sample, by the same eye of a stereo pair.
+        let mut seen = |offset: Vec2| {
+            let through = |position| self.camera.ray(position, Vec2::ZERO, &world.stage.globals.noise);
+            let (here, there) = (through(position)?, through(position + offset)?);
+            let direction = (path.ray.direction + there.direction - here.direction).normalize();
+            let ray = Ray::new(path.ray.origin + there.origin - here.origin, direction);
+            world.closest(scratch, &ray, f64::INFINITY, path.ignores)
+        };
         let pairs = [Vec2::X, Vec2::Y].map(|axis| [-axis, axis].map(|side| side * self.radius));
-        let inks =
-            pairs.map(|[one, other]| match (self.look(tracer, eye, one), self.look(tracer, eye, other)) {
-                (None, None) => 0.0,
-                (Some(a), Some(b)) => self.ink_between(tracer, eye, [(one, a), (other, b)]),
-                _ => 1.0,
-            });
+        let inks = pairs.map(|[one, other]| match (seen(one), seen(other)) {
+            (None, None) => 0.0,
+            (Some(a), Some(b)) => ink_between([(one, a), (other, b)], &mut seen),
+            _ => 1.0,
+        });
         max(inks[0], inks[1])
-    }
-
-    /// A tight curve looks like a fold from afar, so the gap is halved: a true edge stays in one half.
-    fn ink_between<O: Observer>(
-        &self,
-        tracer: &mut Tracer<O>,
-        eye: &Segment,
-        mut ends: [(Vec2, Spot); 2],
-    ) -> f64 {
-        for _ in 0..4 {
-            if contrast(&ends[0].1, &ends[1].1) == 0.0 {
-                return 0.0;
-            }
-            let offset = (ends[0].0 + ends[1].0) / 2.0;
-            let Some(middle) = self.look(tracer, eye, offset) else { return 1.0 };
-            let keeps_first = contrast(&ends[0].1, &middle) >= contrast(&middle, &ends[1].1);
-            ends[usize::from(keeps_first)] = (offset, middle);
-        }
-        contrast(&ends[0].1, &ends[1].1)
-    }
-
-    /// What is seen at an offset from the sample, by the same eye of a stereo pair.
-    fn look<O: Observer>(&self, tracer: &mut Tracer<O>, eye: &Segment, offset: Vec2) -> Option<Spot> {
-        let through = |position| self.eye.ray(position, Vec2::ZERO, &tracer.stage.globals.noise);
-        let (here, there) = (through(tracer.position)?, through(tracer.position + offset)?);
-        let direction = (eye.ray.direction + there.direction - here.direction).normalize();
-        tracer.closest(
-            &Ray::new(eye.ray.origin + there.origin - here.origin, direction),
-            f64::INFINITY,
-            eye.ignores,
-        )
     }
 }
 
-fn contrast(a: &Spot, b: &Spot) -> f64 {
+/// A tight curve looks like a fold from afar, so the gap is halved: a true edge stays in one half.
+fn ink_between(
+    mut ends: [(Vec2, SurfacePoint); 2],
+    mut seen: impl FnMut(Vec2) -> Option<SurfacePoint>,
+) -> f64 {
+    for _ in 0..4 {
+        if contrast(&ends[0].1, &ends[1].1) == 0.0 {
+            return 0.0;
+        }
+        let offset = (ends[0].0 + ends[1].0) / 2.0;
+        let Some(middle) = seen(offset) else { return 1.0 };
+        let keeps_first = contrast(&ends[0].1, &middle) >= contrast(&middle, &ends[1].1);
+        ends[usize::from(keeps_first)] = (offset, middle);
+    }
+    contrast(&ends[0].1, &ends[1].1)
+}
+
+fn contrast(a: &SurfacePoint, b: &SurfacePoint) -> f64 {
     let step = (b.point - a.point).normalize_or_zero();
-    let leaves = |spot: &Spot| step.dot(spot.true_normal).abs();
+    let leaves = |hit: &SurfacePoint| step.dot(hit.true_normal).abs();
     // Seen from afar, every step along the line of sight is long; only one that leaves a surface is a jump.
     let is_deep = step.dot(a.direction).abs() > 0.995 && max(leaves(a), leaves(b)) > 0.2;
     match () {

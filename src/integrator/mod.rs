@@ -1,119 +1,162 @@
-//! The methods that turn an eye ray into a colour, one to a file.
+//! The methods that turn a camera's ray into a colour, one to a file.
 
-mod assisted;
+mod blocks;
 mod cache;
 mod depth;
 mod drawing;
-mod emitters;
-mod face;
-mod global;
+mod lighting;
 mod lines;
+mod notes;
 mod path;
 mod photon;
+mod prepass;
 mod radiosity;
 mod stereogram;
 mod stored;
-mod survey;
 mod whitted;
 mod zbuffer;
 
 pub use depth::Depths;
 pub use drawing::Drawing;
+pub use prepass::Setup;
 
-use assisted::Assisted;
-use global::Global;
-use stored::Stored;
-use survey::{Footprint, Survey};
+use blocks::Blocks;
+use cache::{Cache, Quality};
+use lighting::Lighting;
+use path::PathTracer;
+use photon::{Caustics, GlobalMap};
+use prepass::Footprint;
+use radiosity::Solution;
+use stored::{Indirect, Stored};
 use zbuffer::ZBuffer;
 
-use crate::scene::Settings;
-use crate::scene::settings::{Method, View};
-use crate::shade::{Observer, Rules, Segment, Tracer};
-use crate::source::{Cancel, Diagnostic, Result};
-use crate::stage::{Eye, Stage};
+use crate::math::{Rgb, Vec2};
+use crate::scene::settings::{Method, Transport, View};
+use crate::scene::{Globals, Settings};
+use crate::source::{Diagnostic, Result};
+use crate::trace::{Context, Observer, PathRay, Radiance};
+use crate::world::{Facet, World};
 
 /// A method, with whatever it worked out about the whole scene before the first pixel.
 #[derive(Debug)]
 pub enum Integrator {
     Whitted,
-    Assisted(Box<Assisted>),
-    Global(Box<Global>),
+    /// The same, with what settings and the scene's blocks change.
+    Varied(Lighting, Option<Box<Blocks>>),
+    /// The four methods that follow all the light. They walk the same paths, and differ only in what they store.
+    Global(Box<PathTracer>),
     /// A view of photons, cache points or patches.
     Marks(Box<Stored>, Footprint),
     Drawing(Drawing),
     Rasteriser(Box<ZBuffer>),
 }
 
-/// What a method may look at while it prepares.
-pub struct Setup<'a> {
-    pub stage: &'a Stage,
-    pub eye: &'a Eye,
-    pub size: [u32; 2],
-    pub settings: &'a Settings,
-    pub cancel: &'a Cancel,
+/// The method whose store a view shows, and whether the scene's own blocks fill that store.
+fn store_shown(view: View, globals: &Globals) -> Option<(Method, bool)> {
+    match view {
+        View::Photons => Some((Method::Photon, globals.photons.is_some())),
+        View::CachePoints => Some((Method::Cache, globals.radiosity.is_some())),
+        View::Patches => Some((Method::Radiosity, false)),
+        _ => None,
+    }
 }
 
 impl Integrator {
-    /// Runs the method's whole-scene passes. It may change the rules by which surfaces are shaded.
-    pub fn prepare(setup: &Setup, rules: &mut Rules) -> Result<Integrator> {
+    /// A view of what a method stores calls for that method, and a drawing for none but the simplest.
+    pub fn method(settings: &Settings, globals: &Globals) -> Method {
+        match (store_shown(settings.views.view, globals), settings.transport.method) {
+            _ if Drawing::is_asked_for(settings) => Method::Whitted,
+            (Some((_, true)), Method::Whitted) => Method::Whitted,
+            (Some((method, _)), _) | (None, method) => method,
+        }
+    }
+
+    /// Runs the method's whole-scene passes, and adds what it has to say about the scene to `notes`.
+    pub fn prepare(setup: &Setup, notes: &mut Vec<Diagnostic>) -> Result<Integrator> {
         if let Some(drawing) = Drawing::prepare(setup) {
             return Ok(Integrator::Drawing(drawing));
         }
-        // A view of what a method stores calls for that method, unless the scene's own blocks store it.
-        let (chosen, globals) = (setup.settings.transport.method, &setup.stage.globals);
-        let (shown, is_in_scene) = match setup.settings.views.view {
-            View::Photons => (Some(Method::Photon), globals.photons.is_some()),
-            View::CachePoints => (Some(Method::Cache), globals.radiosity.is_some()),
-            View::Patches => (Some(Method::Radiosity), false),
-            _ => (None, false),
+        let (settings, globals) = (setup.settings, &setup.world.stage.globals);
+        let method = Integrator::method(settings, globals);
+        notes.extend(notes::left_out(setup, method));
+        let integrator = match method {
+            Method::Whitted => match (Lighting::new(settings), Blocks::prepare(setup)?) {
+                (lighting, None) if lighting == Lighting::default() => Integrator::Whitted,
+                (lighting, blocks) => Integrator::Varied(lighting, blocks.map(Box::new)),
+            },
+            Method::Zbuffer => Integrator::Rasteriser(ZBuffer::prepare(setup, notes)?.into()),
+            _ => Integrator::Global(global(setup, method, notes)?.into()),
         };
-        let integrator = match shown.filter(|_| !(is_in_scene && chosen == Method::Whitted)).unwrap_or(chosen)
-        {
-            Method::Whitted => Assisted::prepare(setup, rules)?
-                .map_or(Integrator::Whitted, |it| Integrator::Assisted(it.into())),
-            Method::Zbuffer => Integrator::Rasteriser(ZBuffer::prepare(setup, rules)?.into()),
-            method => Integrator::Global(Global::prepare(setup, method, rules)?.into()),
-        };
+        let shown = store_shown(settings.views.view, globals);
         let mut stored = match integrator {
-            Integrator::Assisted(assisted) if shown.is_some() => assisted.stored,
-            Integrator::Global(global) if shown.is_some() => global.stored,
+            Integrator::Varied(_, Some(blocks)) if shown.is_some() => blocks.stored,
+            Integrator::Global(paths) if shown.is_some() => paths.stored,
             _ => return Ok(integrator),
         };
-        if shown == Some(Method::Photon) {
-            stored.keep_photons_to_draw(setup.size[0] as usize * setup.size[1] as usize, setup.cancel);
+        if settings.views.view == View::Photons {
+            stored.keep_photons_to_draw(setup.size[0] as usize * setup.size[1] as usize, &setup.world.cancel);
         }
-        Ok(Integrator::Marks(stored.into(), Survey { setup, rules }.footprint()))
+        Ok(Integrator::Marks(stored.into(), setup.footprint()))
     }
 
-    /// What the method has to say about the scene.
-    pub fn notes(&self) -> &[Diagnostic] {
-        match self {
-            Integrator::Assisted(assisted) => &assisted.stored.notes,
-            Integrator::Global(global) => &global.stored.notes,
-            Integrator::Marks(stored, _) => &stored.notes,
-            Integrator::Rasteriser(buffer) => &buffer.notes,
-            _ => &[],
-        }
-    }
-
-    /// Adds the light that arrives along the eye's ray to the tracer's colour.
+    /// The light that arrives along a camera's ray, which passes `position` in the picture.
     #[inline(always)]
-    pub fn trace<O: Observer>(&self, tracer: &mut Tracer<O>, eye: Segment) {
+    pub fn trace<O: Observer>(
+        &self,
+        world: &World,
+        cx: &mut Context<O>,
+        ray: PathRay,
+        position: Vec2,
+    ) -> Radiance {
         match self {
-            Integrator::Whitted if !O::IS_WATCHING => whitted::walk(tracer, eye, |_, _, _| {}),
-            _ => self.trace_apart(tracer, eye),
+            Integrator::Whitted => whitted::trace(
+                world,
+                cx,
+                ray,
+                #[inline(always)]
+                |cx, at| whitted::shade(world, cx, at),
+            ),
+            Integrator::Varied(lighting, blocks) => varied(world, cx, ray, lighting, blocks.as_deref()),
+            Integrator::Global(paths) => paths.trace(world, cx, ray),
+            Integrator::Marks(stored, footprint) => stored.draw(world, cx, &ray, footprint).into(),
+            Integrator::Drawing(drawing) => drawing.trace(world, cx, ray, position).into(),
+            Integrator::Rasteriser(buffer) => buffer.trace(world, cx, ray, position),
         }
     }
+}
 
-    #[inline(never)]
-    fn trace_apart<O: Observer>(&self, tracer: &mut Tracer<O>, eye: Segment) {
-        match self {
-            Integrator::Whitted => whitted::trace(tracer, eye),
-            Integrator::Assisted(assisted) => assisted.trace(tracer, eye),
-            Integrator::Global(global) => global.trace(tracer, eye),
-            Integrator::Marks(stored, footprint) => stored.draw(tracer, &eye, footprint),
-            Integrator::Drawing(drawing) => drawing.trace(tracer, eye),
-            Integrator::Rasteriser(buffer) => buffer.trace(tracer, eye),
-        }
+#[inline(never)]
+fn varied<O: Observer>(
+    world: &World,
+    cx: &mut Context<O>,
+    ray: PathRay,
+    lighting: &Lighting,
+    blocks: Option<&Blocks>,
+) -> Radiance {
+    whitted::trace(world, cx, ray, |cx, at| {
+        let local = lighting.shade(world, cx, at, &|| Facet::at(&world.stage, at.hit));
+        local + blocks.map_or(Rgb::BLACK, |blocks| blocks.light(world, cx, at))
+    })
+}
+
+fn global(setup: &Setup, method: Method, notes: &mut Vec<Diagnostic>) -> Result<PathTracer> {
+    let choices = &setup.settings.transport;
+    if method == Method::Path {
+        let mut paths = PathTracer::new(choices);
+        paths.stored.caustics = if choices.caustics { Caustics::of_point_lights(setup)? } else { None };
+        return Ok(paths);
     }
+    // Taking a technique away is a lesson about path tracing. The other methods rely on them all.
+    let mut paths = PathTracer::new(&Transport::default());
+    paths.stored.caustics = Caustics::of_every_light(setup)?;
+    paths.stored.indirect = Some(match method {
+        Method::Photon => Indirect::Photons(GlobalMap::new(setup)?),
+        Method::Cache => {
+            let (rays, error) = (choices.cache_rays, choices.cache_error);
+            let quality = Quality { rays, error, reuse: [0.02, 0.25], brightest: f64::INFINITY };
+            Indirect::Cache(Cache::filled(setup, quality, &paths)?)
+        }
+        _ => Indirect::Patches(Solution::new(setup, &paths, notes)?),
+    });
+    Ok(paths)
 }

@@ -24,7 +24,7 @@ impl Stereogram {
         let depths = Depths::new(setup);
         let rows = (0..setup.size[1])
             .into_par_iter()
-            .map(|y| if setup.cancel.is_cancelled() { vec![] } else { row(setup, &depths, y) });
+            .map(|y| if setup.world.cancel.is_cancelled() { vec![] } else { row(setup, &depths, y) });
         Stereogram { rows: rows.collect() }
     }
 

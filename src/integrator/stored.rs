@@ -1,87 +1,119 @@
-//! Light that a method has worked out before the first pixel. It is held as E/π, the mean of the light that
-//! arrives, so that a surface of albedo ρ shows ρ · E/π.
+//! Light that a method has worked out before the first pixel, with which it cuts the path tracer's paths short.
+//! It is held as E/π, the mean of the light that arrives, so that a surface of albedo ρ shows ρ · E/π.
 
 use std::sync::Arc;
 
 use super::cache::Cache;
-use super::photon::{GlobalMap, PhotonMap};
+use super::path::PathTracer;
+use super::photon::{Caustics, GlobalMap};
+use super::prepass::Footprint;
 use super::radiosity::Solution;
-use super::survey::Footprint;
+use crate::material::{Bsdf, Bxdf};
 use crate::math::Rgb;
-use crate::scene::Flags;
-use crate::shade::{Observer, Product, Segment, Term, Tracer};
-use crate::source::{Cancel, Diagnostic};
-use crate::stage::Spot;
+use crate::source::Cancel;
+use crate::stage::SurfacePoint;
+use crate::term::{Product, Term};
+use crate::trace::{Context, Observer, PathRay};
+use crate::world::{Interaction, World};
 
 #[derive(Debug, Default)]
 pub struct Stored {
-    pub caustics: Option<PhotonMap>,
-    pub diffuse: Option<Diffuse>,
-    /// What the method could not handle.
-    pub notes: Vec<Diagnostic>,
+    pub caustics: Option<Caustics>,
+    pub indirect: Option<Indirect>,
 }
 
-/// Light that has bounced off diffuse surfaces.
+/// Light that has bounced off other surfaces.
 #[derive(Debug)]
-pub enum Diffuse {
+pub enum Indirect {
     Cache(Cache),
     Photons(GlobalMap),
     Patches(Arc<Solution>),
 }
 
 impl Stored {
+    /// Whether the caustic map holds the light of lights with a size too.
     #[inline]
-    pub fn is_some(&self) -> bool {
-        self.caustics.is_some() || self.diffuse.is_some()
+    pub fn has_all_caustics(&self) -> bool {
+        self.caustics.as_ref().is_some_and(|caustics| caustics.has_every_light)
     }
 
-    /// All the light that arrives other than straight from its source, if that is known here.
-    pub fn indirect(&self, spot: &Spot, scatterings: u32) -> Option<Rgb> {
-        match self.diffuse.as_ref()? {
-            Diffuse::Cache(cache) => cache.light(spot, spot.normal, 1.0),
-            Diffuse::Photons(map) => map.light(spot, scatterings, self.caustics.as_ref()),
-            Diffuse::Patches(solution) => solution.light(spot),
+    /// The caustics at a vertex that `count` others came before. If its indirect light is stored too, this lights the
+    /// diffuse lobes in full and takes them out of the BSDF, so that the path follows only the rest.
+    #[inline]
+    pub fn light<O: Observer>(
+        &self,
+        paths: &PathTracer,
+        world: &World,
+        cx: &mut Context<O>,
+        (ray, hit, bsdf): (&PathRay, &SurfacePoint, &mut Bsdf),
+        count: u32,
+    ) -> Rgb {
+        let mut sum = self
+            .caustics
+            .as_ref()
+            .map_or(Rgb::BLACK, |caustics| caustics.reflected(cx, Interaction { ray, hit, bsdf }, count));
+        let indirect =
+            self.indirect.as_ref().filter(|_| bsdf.has_diffuse()).and_then(|stored| match stored {
+                Indirect::Cache(cache) => cache.light(hit, hit.normal, 1.0),
+                Indirect::Photons(map) => map.light(hit, count),
+                Indirect::Patches(solution) => solution.light(hit),
+            });
+        if let Some(indirect) = indirect {
+            let diffuse = Interaction { ray, hit, bsdf: &bsdf.take_diffuse() };
+            sum += paths.direct_light(world, cx, diffuse);
+            sum += diffusely_reflected(cx, diffuse, Term::Indirect, indirect);
         }
-    }
-
-    pub fn add_caustics<O: Observer>(&self, tracer: &mut Tracer<O>, spot: &Spot, first_layer: usize) {
-        let flags = tracer.stage.geometry.parts[spot.hit.part as usize].flags;
-        let Some(map) = self.caustics.as_ref().filter(|_| !flags.contains(Flags::PHOTON_COLLECT_OFF)) else {
-            return;
-        };
-        let light = map.light(spot.point, spot.true_normal);
-        for index in (first_layer..tracer.scratch.gathers.len()).filter(|_| !light.is_black()) {
-            let layer = &tracer.scratch.gathers[index];
-            let (albedo, throughput) = (layer.lobes().map(|lobe| lobe.1).sum(), layer.throughput);
-            tracer.add(Term::Caustic, None, throughput, Product::of("ρ", albedo).tint("E/π", light));
-        }
+        sum
     }
 
     /// Leaves only photons, and so few that a picture of this many pixels shows them one by one.
     pub fn keep_photons_to_draw(&mut self, pixels: usize, cancel: &Cancel) {
-        self.diffuse.take_if(|diffuse| !matches!(diffuse, Diffuse::Photons(_)));
-        if let Some(Diffuse::Photons(map)) = &mut self.diffuse {
+        self.indirect.take_if(|indirect| !matches!(indirect, Indirect::Photons(_)));
+        if let Some(Indirect::Photons(map)) = &mut self.indirect {
             map.photons.thin(pixels / 8, cancel);
         }
-        if let Some(map) = &mut self.caustics {
-            map.thin(pixels / 32, cancel);
+        if let Some(caustics) = &mut self.caustics {
+            caustics.map.thin(pixels / 32, cancel);
         }
     }
 
     /// Shows what is stored: photons and cache points as dots on a dark model, and patches in flat colours.
-    pub fn draw<O: Observer>(&self, tracer: &mut Tracer<O>, eye: &Segment, footprint: &Footprint) {
-        let Some(spot) = tracer.follow(eye) else { return };
-        let pixel = footprint.at(spot.point);
-        let caustic = || self.caustics.as_ref()?.dot(&spot, 0.7 * pixel);
-        let mark = match &self.diffuse {
-            Some(Diffuse::Cache(cache)) => cache.dot(&spot, pixel),
-            Some(Diffuse::Photons(map)) => {
-                caustic().or_else(|| Some(map.photons.dot(&spot, 0.7 * pixel)? * 0.3))
+    pub fn draw<O: Observer>(
+        &self,
+        world: &World,
+        cx: &mut Context<O>,
+        ray: &PathRay,
+        footprint: &Footprint,
+    ) -> Rgb {
+        let Some(hit) = world.intersect(cx, ray) else { return Rgb::BLACK };
+        let pixel = footprint.at(hit.point);
+        let caustic = || self.caustics.as_ref()?.map.dot(&hit, 0.7 * pixel);
+        let mark = match &self.indirect {
+            Some(Indirect::Cache(cache)) => cache.dot(&hit, pixel),
+            Some(Indirect::Photons(map)) => {
+                caustic().or_else(|| Some(map.photons.dot(&hit, 0.7 * pixel)? * 0.3))
             }
-            Some(Diffuse::Patches(solution)) => solution.draw(&spot, pixel),
+            Some(Indirect::Patches(solution)) => solution.draw(&hit, pixel),
             None => caustic(),
         };
-        let model = Rgb::splat(0.005 - 0.03 * spot.normal.dot(spot.direction));
-        tracer.add(Term::Drawing, None, Rgb::WHITE, Product::of("mark", mark.unwrap_or(model)));
+        let model = Rgb::splat(0.005 - 0.03 * hit.normal.dot(hit.direction));
+        cx.term(ray, Term::Drawing, Product::of("mark", mark.unwrap_or(model)))
     }
+}
+
+/// ρ · E/π for each diffuse lobe.
+pub fn diffusely_reflected<O: Observer>(
+    cx: &mut Context<O>,
+    Interaction { ray, bsdf, .. }: Interaction,
+    term: Term,
+    light: Rgb,
+) -> Rgb {
+    let mut sum = Rgb::BLACK;
+    for (index, layer) in bsdf.layers.iter().enumerate() {
+        for lobe in layer.diffuse {
+            let albedo = lobe.albedo(&layer.at, bsdf.wo) * layer.share * bsdf.scale;
+            sum += cx.term(ray, term.of_layer(index), Product::of("ρ", albedo).tint("E/π", light));
+        }
+    }
+    sum
 }

@@ -4,13 +4,15 @@
 use rustc_hash::FxHashSet;
 
 use super::Setup;
+use super::lighting::Lighting;
 use crate::math::{Mat3, Ray, Vec2, Vec3};
 use crate::scene::settings::{Antialiasing, Stereo};
 use crate::scene::{Flags, Projection};
-use crate::shade::{Observer, Rules, Segment, Tracer};
-use crate::shape::{Crossing, Facet};
+use crate::shape::{Facet, Intersection};
 use crate::source::{Diagnostic, Result};
-use crate::stage::{Hit, Spot};
+use crate::stage::SurfacePoint;
+use crate::trace::{Context, Observer, PathRay, Radiance, RayEvent};
+use crate::world::{self, Interaction, World};
 
 /// With antialiasing, the buffer has 3 by 3 cells to a pixel while that makes no more cells than this.
 const MOST_CELLS: u64 = 20_000_000;
@@ -32,7 +34,7 @@ pub struct ZBuffer {
     /// The nearest depth so far, and the index of its triangle.
     cells: Vec<(f64, u32)>,
     triangles: Vec<Drawn>,
-    pub notes: Vec<Diagnostic>,
+    lighting: Lighting,
 }
 
 /// From world space to (right, up, ahead), where the picture spans −½ to ½ at depth 1.
@@ -43,8 +45,8 @@ struct View {
 }
 
 impl ZBuffer {
-    pub fn prepare(setup: &Setup, rules: &mut Rules) -> Result<ZBuffer> {
-        let (stage, camera) = (setup.stage, &setup.eye.camera);
+    pub fn prepare(setup: &Setup, notes: &mut Vec<Diagnostic>) -> Result<ZBuffer> {
+        let (stage, camera) = (&setup.world.stage, &setup.camera.camera);
         let has_perspective = camera.projection == Projection::Perspective;
         if !has_perspective && camera.projection != Projection::Orthographic
             || setup.settings.optics.stereo != Stereo::Off
@@ -56,7 +58,6 @@ impl ZBuffer {
             )
             .hint("use a perspective or orthographic camera, without stereo or a camera `normal`"));
         }
-        (rules.has_shadows, rules.max_depth) = (false, 1);
         let is_fine = setup.settings.picture.antialiasing != Antialiasing::Off
             && 9 * u64::from(setup.size[0]) * u64::from(setup.size[1]) <= MOST_CELLS;
         let size = setup.size.map(|side| side as usize * if is_fine { 3 } else { 1 });
@@ -66,7 +67,7 @@ impl ZBuffer {
             cells_in_a_pixel: if is_fine { 3.0 } else { 1.0 },
             cells,
             triangles: vec![],
-            notes: vec![],
+            lighting: Lighting::new(setup.settings),
         };
         let to_view = Mat3::from_cols(camera.right, camera.up, camera.direction).inverse();
         let view = View { origin: camera.location, to_view, has_perspective };
@@ -75,7 +76,7 @@ impl ZBuffer {
             HORIZON * (camera.location.length() + if bounds.is_empty() { 1.0 } else { bounds.magnitude() });
         let mut named = FxHashSet::default();
         for (index, is_alone) in stage.geometry.top_level() {
-            setup.cancel.check()?;
+            setup.world.cancel.check()?;
             let part = &stage.geometry.parts[index as usize];
             let to_world = part.to_local.as_ref().map(|to_local| (to_local.inverse(), to_local));
             let local_reach = part
@@ -95,11 +96,11 @@ impl ZBuffer {
             let is_drawn = part.flags.contains(Flags::NO_IMAGE)
                 || is_alone
                     && part.shape.tessellate(
-                        rules.models.facets,
+                        setup.settings.models.facets,
                         (part.local_point(view.origin), local_reach),
                         &mut draw,
                     );
-            let span = stage.look(index).span;
+            let span = stage.appearance(index).span;
             if !is_drawn && named.len() < 20 && named.insert(span) {
                 let what = if is_alone {
                     part.shape.name().into()
@@ -107,7 +108,7 @@ impl ZBuffer {
                     format!("object, whose {} is cut or joined to other shapes", part.shape.name())
                 };
                 let warning = Diagnostic::warning(span, format!("the rasteriser cannot draw this {what}"));
-                buffer.notes.push(*warning.hint("it draws triangles, meshes, polygons, planes, discs, boxes, spheres, cylinders and cones"));
+                notes.push(*warning.hint("it draws triangles, meshes, polygons, planes, discs, boxes, spheres, cylinders and cones"));
             }
         }
         Ok(buffer)
@@ -148,20 +149,32 @@ impl ZBuffer {
     }
 
     /// Shades what the buffer holds at the sample's position.
-    pub fn trace<O: Observer>(&self, tracer: &mut Tracer<O>, mut eye: Segment) {
-        let cell = (tracer.position * self.cells_in_a_pixel).to_array();
+    #[inline(never)]
+    pub fn trace<O: Observer>(
+        &self,
+        world: &World,
+        cx: &mut Context<O>,
+        mut ray: PathRay,
+        position: Vec2,
+    ) -> Radiance {
+        let cell = (position * self.cells_in_a_pixel).to_array();
         let [x, y] = [0, 1].map(|axis| (cell[axis] as usize).min(self.size[axis] - 1));
         let drawn = self.triangles.get(self.cells[y * self.size[0] + x].1 as usize);
-        let spot = drawn.map(|drawn| drawn.spot(&eye.ray));
-        tracer.arrive(&eye, spot);
-        if tracer.rules.has_air {
-            tracer.cross_air(&mut eye, spot.map_or(f64::INFINITY, |spot| spot.hit.crossing.t));
-        }
-        match drawn.zip(spot) {
-            Some((drawn, spot)) => tracer.shade_facet(&eye, &spot, Some(drawn.facet)),
-            None => tracer.add_sky(&eye),
-        }
-        tracer.ran_out = false;
+        let hit = drawn.map(|drawn| drawn.surface_point(&ray.ray));
+        let mut radiance = Radiance::from(world.cross_media(cx, &mut ray, hit.as_ref()));
+        let Some((drawn, hit)) = drawn.zip(hit) else {
+            radiance += world.environment(cx, &ray, 1.0);
+            return radiance;
+        };
+        cx.scratch.counts.camera_hits += 1;
+        cx.note(&ray, || RayEvent::Hit(hit));
+        let facet = || Some(world::Facet::new(drawn.facet, &hit));
+        let bsdf = match &world.faceting {
+            Some(faceting) => faceting.bsdf(world, cx, &ray, &hit, facet().as_ref()),
+            None => world.bsdf(cx, &ray, &hit),
+        };
+        radiance += self.lighting.shade(world, cx, Interaction { ray: &ray, hit: &hit, bsdf: &bsdf }, &facet);
+        radiance
     }
 }
 
@@ -171,7 +184,7 @@ fn face_normal(Facet { corners: [a, b, c], .. }: &Facet) -> Vec3 {
 
 impl Drawn {
     /// Blends the corners with the weights that they have as seen along the ray.
-    fn spot(&self, ray: &Ray) -> Spot {
+    fn surface_point(&self, ray: &Ray) -> SurfacePoint {
         let [a, b, c] = self.facet.corners.map(|corner| corner - ray.origin);
         let weights = Vec3::from([b.cross(c), c.cross(a), a.cross(b)].map(|edge| edge.dot(ray.direction)));
         let weights = (weights / weights.element_sum()).max(Vec3::ZERO);
@@ -180,9 +193,11 @@ impl Drawn {
         let (offset, outward) = (blend([a, b, c]), face_normal(&self.facet).normalize());
         let smooth = self.facet.normals.map_or(outward, blend);
         let true_normal = if outward.dot(ray.direction) <= 0.0 { outward } else { -outward };
-        let crossing = Crossing { t: offset.length(), part: self.face, uv: Vec2::new(weights.y, weights.z) };
-        Spot {
-            hit: Hit { crossing, part: self.part },
+        let intersection =
+            Intersection { t: offset.length(), part: self.face, uv: Vec2::new(weights.y, weights.z) };
+        SurfacePoint {
+            part: self.part,
+            intersection,
             point: ray.origin + offset,
             direction: ray.direction,
             normal: smooth.normalize_or(outward) * smooth.dot(true_normal).signum(),

@@ -1,91 +1,52 @@
-//! Complex numbers, with the principal branch of each function.
+//! Functions of complex numbers, each with its principal branch. Those of `num-complex` call the platform's sine and
+//! logarithm, whose last bits differ from one system to another.
 
-use std::ops::{Add, Div, Mul, Sub};
+pub use num_complex::Complex64 as Complex;
 
-use super::{atan2, cosh, exp, ln, sin_cos, sinh};
+use super::{atan2, sin_cos};
 
-/// The real and the imaginary part.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Complex(pub f64, pub f64);
-
-impl Complex {
-    pub const ONE: Complex = Complex(1.0, 0.0);
-    pub const I: Complex = Complex(0.0, 1.0);
-
-    pub fn norm_squared(self) -> f64 {
-        self.0 * self.0 + self.1 * self.1
-    }
-
-    pub fn exp(self) -> Complex {
-        let ((sin, cos), length) = (sin_cos(self.1), exp(self.0));
-        Complex(length * cos, length * sin)
-    }
-
-    pub fn ln(self) -> Complex {
-        Complex(0.5 * ln(self.norm_squared()), atan2(self.1, self.0))
-    }
-
-    pub fn sqrt(self) -> Complex {
-        let length = self.norm_squared().sqrt();
-        Complex((0.5 * (length + self.0)).sqrt(), (0.5 * (length - self.0)).sqrt().copysign(self.1))
-    }
-
-    pub fn sinh(self) -> Complex {
-        let (sin, cos) = sin_cos(self.1);
-        Complex(sinh(self.0) * cos, cosh(self.0) * sin)
-    }
-
-    pub fn cosh(self) -> Complex {
-        let (sin, cos) = sin_cos(self.1);
-        Complex(cosh(self.0) * cos, sinh(self.0) * sin)
-    }
-
-    pub fn tanh(self) -> Complex {
-        self.sinh() / self.cosh()
-    }
-
-    pub fn asinh(self) -> Complex {
-        (self + (self * self + Complex::ONE).sqrt()).ln()
-    }
-
-    pub fn acosh(self) -> Complex {
-        (self + (self * self - Complex::ONE).sqrt()).ln()
-    }
-
-    pub fn atanh(self) -> Complex {
-        ((Complex::ONE + self) / (Complex::ONE - self)).ln() * Complex(0.5, 0.0)
-    }
-
-    /// f(iz)/i, which makes sin of sinh, tan of tanh, and likewise their inverses.
-    pub fn circular(self, hyperbolic: fn(Complex) -> Complex) -> Complex {
-        hyperbolic(self * Complex::I) / Complex::I
-    }
+pub fn exp(z: Complex) -> Complex {
+    let (sin, cos) = sin_cos(z.im);
+    Complex::new(cos, sin) * super::exp(z.re)
 }
 
-impl Add for Complex {
-    type Output = Complex;
-    fn add(self, other: Complex) -> Complex {
-        Complex(self.0 + other.0, self.1 + other.1)
-    }
+pub fn ln(z: Complex) -> Complex {
+    Complex::new(0.5 * super::ln(z.norm_sqr()), atan2(z.im, z.re))
 }
 
-impl Sub for Complex {
-    type Output = Complex;
-    fn sub(self, other: Complex) -> Complex {
-        Complex(self.0 - other.0, self.1 - other.1)
-    }
+pub fn sqrt(z: Complex) -> Complex {
+    let length = z.norm_sqr().sqrt();
+    let half_root = |sum: f64| super::max(0.5 * sum, 0.0).sqrt();
+    Complex::new(half_root(length + z.re), half_root(length - z.re).copysign(z.im))
 }
 
-impl Mul for Complex {
-    type Output = Complex;
-    fn mul(self, other: Complex) -> Complex {
-        Complex(self.0 * other.0 - self.1 * other.1, self.0 * other.1 + self.1 * other.0)
-    }
+pub fn sinh(z: Complex) -> Complex {
+    let (sin, cos) = sin_cos(z.im);
+    Complex::new(super::sinh(z.re) * cos, super::cosh(z.re) * sin)
 }
 
-impl Div for Complex {
-    type Output = Complex;
-    fn div(self, other: Complex) -> Complex {
-        self * Complex(other.0 / other.norm_squared(), -other.1 / other.norm_squared())
-    }
+pub fn cosh(z: Complex) -> Complex {
+    let (sin, cos) = sin_cos(z.im);
+    Complex::new(super::cosh(z.re) * cos, super::sinh(z.re) * sin)
+}
+
+pub fn tanh(z: Complex) -> Complex {
+    sinh(z) / cosh(z)
+}
+
+pub fn asinh(z: Complex) -> Complex {
+    ln(z + sqrt(z * z + 1.0))
+}
+
+pub fn acosh(z: Complex) -> Complex {
+    ln(z + sqrt(z * z - 1.0))
+}
+
+pub fn atanh(z: Complex) -> Complex {
+    ln((1.0 + z) / (1.0 - z)) * 0.5
+}
+
+/// f(iz)/i, which makes sin of sinh, tan of tanh, and likewise their inverses.
+pub fn circular(z: Complex, hyperbolic: fn(Complex) -> Complex) -> Complex {
+    hyperbolic(z * Complex::I) / Complex::I
 }

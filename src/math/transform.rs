@@ -39,6 +39,15 @@ pub fn reflect(direction: Vec3, normal: Vec3) -> Vec3 {
     direction - normal * (2.0 * direction.dot(normal))
 }
 
+/// Snell's law: the direction beyond a surface whose unit normal faces the ray, for the ratio of indices n₁ / n₂.
+/// Past the critical angle there is none.
+#[inline]
+pub fn refract(direction: Vec3, normal: Vec3, ratio: f64) -> Option<Vec3> {
+    let cosine = -direction.dot(normal);
+    let radicand = 1.0 - ratio * ratio * (1.0 - cosine * cosine);
+    (radicand >= 0.0).then(|| direction * ratio + normal * (ratio * cosine - radicand.sqrt()))
+}
+
 /// Two unit vectors at right angles to each other and to a unit normal.
 #[inline]
 pub fn tangents(normal: Vec3) -> (Vec3, Vec3) {

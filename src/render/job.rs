@@ -6,9 +6,9 @@ use crate::film::{Film, Meaning, Patch, Rect, Shot, Task, Tiles, Tone};
 use crate::integrator::{Drawing, Integrator};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Method, Size};
-use crate::shade::{Scratch, Silent};
 use crate::source::{Cancel, Diagnostic, Limits, Result};
 use crate::stage::Stage;
+use crate::trace::{Scratch, Silent};
 
 /// A progressive method doubles its samples with each pass, until a pass takes this many.
 const MOST_SAMPLES_IN_A_PASS: u32 = 32;
@@ -29,14 +29,16 @@ impl Job {
     pub fn new(stage: Arc<Stage>, settings: &Settings, limits: &Limits, cancel: Cancel) -> Result<Job> {
         let (size, region) = Job::frame(stage.globals.size, settings, limits)?;
         check_light(&stage, settings)?;
-        limits.check_memory(bytes_to_prepare(&stage, size, settings))?;
+        if settings.transport.method == Method::Zbuffer {
+            limits.check_memory(Rect::whole(size).area().saturating_mul(DEPTH_BUFFER_BYTES))?;
+        }
         let job = Job { shot: Shot::new(stage, settings, size, cancel)?, region };
         job.check().map(|()| job)
     }
 
     /// The error of a function that has failed so far. The picture is then never completed.
     pub fn check(&self) -> Result<()> {
-        let stage = &self.shot.stage;
+        let stage = &self.shot.world.stage;
         std::iter::once(stage).chain(&stage.later).try_for_each(|stage| stage.globals.function_error.check())
     }
 
@@ -75,7 +77,7 @@ impl Job {
         let meaning = match &self.shot.integrator {
             Integrator::Drawing(Drawing::Depth(depths)) => Meaning::Distance(*depths),
             Integrator::Drawing(_) => Meaning::Drawing,
-            _ => self.shot.stage.globals.gamma.map_or(Meaning::Levels, Meaning::Light),
+            _ => self.shot.world.stage.globals.gamma.map_or(Meaning::Levels, Meaning::Light),
         };
         Tone::new(meaning, settings)
     }
@@ -87,7 +89,7 @@ impl Job {
             Some(so_far.samples >= FEWEST_TO_JUDGE && 100.0 * so_far.error <= target)
         };
         let has_samples = || self.samples(pass).is_some_and(|samples| !samples.is_empty());
-        !self.shot.cancel.is_cancelled()
+        !self.shot.world.cancel.is_cancelled()
             && self.check().is_ok()
             && (pass <= FIRST_PASS || has_samples() && is_on_target() != Some(true))
     }
@@ -123,15 +125,8 @@ impl Job {
     }
 }
 
-/// What can be large: the depth buffer, and the job's own copy of each light group's list of lights.
-fn bytes_to_prepare(stage: &Stage, size: [u32; 2], settings: &Settings) -> usize {
-    let depths = if settings.transport.method == Method::Zbuffer { Rect::whole(size).area() } else { 0 };
-    let lists = stage.later.iter().flat_map(|later| &later.lamp_sets).chain(&stage.lamp_sets);
-    depths.saturating_mul(DEPTH_BUFFER_BYTES).saturating_add(lists.map(|list| size_of_val(&list[..])).sum())
-}
-
 fn check_light(stage: &Stage, settings: &Settings) -> Result<()> {
-    let count = stage.lamps.len();
+    let count = stage.lights.len();
     match settings.views.light {
         Some(light) if light as usize > count => {
             Err(Diagnostic::general(format!("there is no light {light}: the scene has {count}"))

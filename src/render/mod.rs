@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 pub use job::Job;
 
 use crate::film::{Film, Rect, Task};
-use crate::shade::Scratch;
+use crate::trace::Scratch;
 
 /// The passes that a render can start with.
 pub const PREVIEW: u32 = 0;

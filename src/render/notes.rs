@@ -15,12 +15,12 @@ impl Job {
             .into_iter()
             .flatten()
             .map(|note| *note)
-            .chain(self.shot.integrator.notes().iter().cloned())
+            .chain(self.shot.notes.iter().cloned())
             .collect()
     }
 
     fn depth_note(&self, film: &Film) -> Option<Box<Diagnostic>> {
-        let (share, depth) = (film.ran_out(), self.shot.rules.max_depth);
+        let (share, depth) = (film.ran_out(), self.shot.world.max_depth);
         (share >= NOTICEABLE && self.shot.settings.picture.depth.is_none()).then(|| {
             let percent = (100.0 * share).round().max(1.0);
             Diagnostic::note(
@@ -34,14 +34,14 @@ impl Job {
     }
 
     fn fog_note(&self) -> Option<Box<Diagnostic>> {
-        let stage = &self.shot.stage;
+        let stage = &self.shot.world.stage;
         let has_fog =
             stage.atmosphere.fogs.iter().any(|fog| !matches!(fog.profile, FogProfile::Exponential { .. }));
         let air = if has_fog { "fog" } else { stage.atmosphere.media.first().map(|_| "media")? };
         let mut solid = None;
         stage.volumes_at(stage.camera.location, |volume, part| {
             if !stage.volume(volume).is_hollow {
-                solid = Some(stage.look(part).span);
+                solid = Some(stage.appearance(part).span);
             }
         });
         let message = format!(

@@ -1,6 +1,6 @@
 use sobol_burley::parts::owen_scramble_rev;
 
-use crate::math::Vec2;
+use crate::math::{Vec2, Vec3};
 
 /// The numbers in [0, 1) of one sample of one pixel, a dimension at a time.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,17 @@ impl Sampler {
     #[inline]
     pub fn skip_to(&mut self, dimension: u32) {
         self.dimension = dimension;
+    }
+
+    /// Jumps to the next block of dimensions, however many of this one were used.
+    #[inline]
+    pub fn next_block(&mut self) {
+        self.dimension = (self.dimension | 0xffff).wrapping_add(1);
+    }
+
+    #[inline]
+    pub fn next_3d(&mut self) -> Vec3 {
+        self.next_2d().extend(self.next())
     }
 
     #[inline]

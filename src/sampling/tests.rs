@@ -1,6 +1,11 @@
-use super::chi_square::fits;
-use super::{Sampler, warp};
+use super::{Sampler, chi_square, warp};
 use crate::math::{PI, TAU, Vec2, Vec3, pow, powi};
+
+/// For a density that is given on the upper hemisphere.
+fn fits(sample: impl Fn(Vec2) -> Vec3, pdf: impl Fn(Vec3) -> f64) -> bool {
+    let upper = |u: Vec3| Some(sample(u.truncate())).filter(|to| to.z > 0.0);
+    chi_square::fits(upper, |to| if to.z > 0.0 { pdf(to) } else { 0.0 })
+}
 
 #[test]
 fn each_warp_follows_its_density() {
@@ -43,10 +48,10 @@ fn sobol_points_put_one_in_every_cell_of_any_shape() {
 fn successive_pairs_are_independent() {
     for new in [Sampler::new, Sampler::sobol] {
         let index = std::cell::Cell::new(0);
-        let draw = |_| {
+        let sample = |_| {
             let mut sampler = new(1, 2, index.replace(index.get() + 1));
             warp::cosine(Vec2::new(sampler.next(), sampler.next()))
         };
-        assert!(fits(draw, |to| to.z / PI));
+        assert!(fits(sample, |to| to.z / PI));
     }
 }

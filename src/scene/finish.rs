@@ -1,8 +1,11 @@
+use super::{OwnModel, Substance};
 use crate::math::Rgb;
 
 /// How a layer answers light. `albedo` is already worked into the factors.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
+    /// Without one, it is shaded as in POV-Ray.
+    pub model: Option<Box<OwnModel>>,
     pub ambient: Rgb,
     pub emission: Rgb,
     pub diffuse: f64,
@@ -49,6 +52,7 @@ pub struct Iridescence {
 impl Default for Finish {
     fn default() -> Finish {
         Finish {
+            model: None,
             ambient: Rgb::splat(0.1),
             emission: Rgb::BLACK,
             diffuse: 0.6,
@@ -71,13 +75,24 @@ impl Default for Finish {
 }
 
 impl Finish {
+    pub fn substance(&self) -> Option<Substance> {
+        self.model.as_ref()?.substance()
+    }
+
+    /// For a dielectric, the index of refraction that it has unless an interior gives one.
+    pub fn glass_index(&self) -> Option<f64> {
+        self.model
+            .as_ref()
+            .filter(|own| own.substance() == Some(Substance::Dielectric))
+            .map(|own| own.parameters.index())
+    }
+
     /// Its own light where light is followed between surfaces. `ambient` stands in for that light, so it counts
-    /// only on a finish that reflects none, which is how old scenes write a glow.
-    #[inline]
-    pub fn glow(&self, ambient_light: Rgb) -> Rgb {
+    /// only on a finish that reflects none, which is how old scenes write emission.
+    pub fn physical_emission(&self, ambient_light: Rgb) -> Rgb {
         let is_matte = self.diffuse != 0.0;
         let is_shiny = self.phong != 0.0 || self.specular != 0.0 || !self.reflection.is_none();
-        if is_matte || is_shiny || !self.emission.is_black() {
+        if is_matte || is_shiny || self.model.is_some() || !self.emission.is_black() {
             self.emission
         } else {
             self.ambient * ambient_light

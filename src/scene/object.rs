@@ -86,6 +86,8 @@ bitflags::bitflags! {
         const PHOTON_REFRACTION_OFF = 1 << 14;
         const PHOTON_COLLECT_OFF = 1 << 15;
         const PHOTON_PASS_THROUGH = 1 << 16;
+        /// Part of a light's `looks_like`.
+        const LIGHT_BODY = 1 << 17;
     }
 }
 

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::Finish;
+use rustc_hash::FxHashSet;
+
+use super::{Finish, Substance};
 use crate::field::{Map, Member, Normal, Pattern, Pigment, Probe};
 use crate::math::{Affine, Rgbft};
 
@@ -17,6 +19,12 @@ pub struct Layer {
     pub pigment: Pigment,
     pub normal: Option<Arc<Normal>>,
     pub finish: Arc<Finish>,
+}
+
+impl Layer {
+    pub fn is_opaque(&self) -> bool {
+        self.pigment.is_opaque() && self.finish.substance() != Some(Substance::Dielectric)
+    }
 }
 
 impl Default for Texture {
@@ -60,27 +68,21 @@ impl Texture {
         }
     }
 
-    /// Whether any layer, anywhere in the texture, passes the test.
-    pub fn any_layer(&self, test: &dyn Fn(&Layer) -> bool) -> bool {
-        self.any_new_layer(test, &mut vec![])
-    }
-
-    /// Maps are shared, so each is searched only once.
-    fn any_new_layer(&self, test: &dyn Fn(&Layer) -> bool, seen: &mut Vec<*const Map<Texture>>) -> bool {
+    /// Visits every layer, anywhere in the texture. Maps are shared, so those that were `seen` are passed over.
+    pub fn each_layer(&self, seen: &mut FxHashSet<*const Map<Texture>>, visit: &mut dyn FnMut(&Layer)) {
         match self {
-            Texture::Layers(layers) => layers.iter().any(test),
-            Texture::Patterned(_, map) if seen.contains(&Arc::as_ptr(map)) => false,
-            Texture::Patterned(_, map) => {
-                seen.push(Arc::as_ptr(map));
-                map.entries().iter().any(|(_, member)| member.any_new_layer(test, seen))
+            Texture::Layers(layers) => layers.iter().for_each(visit),
+            Texture::Patterned(_, map) if seen.insert(Arc::as_ptr(map)) => {
+                map.entries().iter().for_each(|(_, member)| member.each_layer(seen, visit))
             }
+            Texture::Patterned(..) => {}
         }
     }
 
     /// Whether it lets no light through anywhere.
     pub fn is_opaque(&self) -> bool {
         match self {
-            Texture::Layers(layers) => layers.iter().any(|layer| layer.pigment.is_opaque()),
+            Texture::Layers(layers) => layers.iter().any(Layer::is_opaque),
             Texture::Patterned(_, map) => map.is_opaque(),
         }
     }

@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 
-use super::{Crossing, Primitive, Search, Sphere, Surface};
+use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::bvh::Bvh;
 use crate::math::roots::{quadratic_roots, quartic_roots, squared_quadratic};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min, normal_to_world, square, tangents};
@@ -176,7 +176,7 @@ impl Primitive for Blob {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let Some(range) = self.bounds.clip(ray, search.near, search.far) else { return };
         let mut stretches = STRETCHES.take();
         stretches.clear();
@@ -190,7 +190,7 @@ impl Primitive for Blob {
         STRETCHES.set(stretches);
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         let (mut normal, mut strengths) = (Vec3::ZERO, 0.0);
         self.each_near(point, |component| {
             let offset = component.offset(point);
@@ -213,7 +213,7 @@ impl Primitive for Blob {
     }
 
     /// Each component shows by the size of its field.
-    fn part_textures(&self, _: &Crossing, point: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
+    fn part_textures(&self, _: &Intersection, point: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
         let (mut total, mut untextured) = (0.0, 0.0);
         self.each_near(point, |component| total += component.field(point).abs());
         self.each_near(point, |component| match (component.field(point).abs(), component.texture) {

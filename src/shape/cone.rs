@@ -1,7 +1,7 @@
 //! Cones and cylinders: the points at distance radius + slope · height from an axis.
 
 use super::disc::circle_bounds;
-use super::{Crossing, Passage, Primitive, Search, Shape, Surface};
+use super::{Intersection, Passage, Primitive, Search, Shape, Surface};
 use crate::math::roots::quadratic_roots;
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, similarity_scale, square};
 
@@ -89,7 +89,7 @@ impl Primitive for Cone {
     /// Solves |o + t·d|² = (r + t·w)² across the axis. The discriminant is written |r·d − w·o|² − |o × d|²,
     /// which loses no digits for a thin or distant cone.
     #[inline]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let ((height, origin), (climb, direction)) =
             (self.split(ray.origin - self.base), self.split(ray.direction));
         let (radius, widening) = (self.radius_at(height), self.slope * climb);
@@ -117,9 +117,9 @@ impl Primitive for Cone {
         }
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
         let (height, outward) = self.split(point - self.base);
-        let normal = match crossing.part {
+        let normal = match intersection.part {
             SIDE => outward - self.axis * (self.slope * self.radius_at(height)),
             BASE => -self.axis,
             _ => self.axis,

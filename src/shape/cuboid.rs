@@ -1,9 +1,9 @@
 //! A box with its sides square to the axes.
 
-use super::{Crossing, Primitive, Search, Shape, Surface};
+use super::{Intersection, Primitive, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min};
 
-/// A crossing's `part` is its face: twice the axis, plus one on the greater side.
+/// An intersection's `part` is its face: twice the axis, plus one on the greater side.
 #[derive(Clone, Copy, Debug)]
 pub struct Cuboid(pub Bounds);
 
@@ -34,7 +34,7 @@ impl Primitive for Cuboid {
     }
 
     #[inline]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         if let Some([enter, leave]) = passage(&self.0, ray)
             && !search.offer(enter.0, enter.1, Vec2::ZERO)
         {
@@ -42,8 +42,8 @@ impl Primitive for Cuboid {
         }
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        Surface::exact(face_normal(crossing.part), point, 0.0)
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        Surface::exact(face_normal(intersection.part), point, 0.0)
     }
 
     fn contains(&self, point: Vec3) -> bool {
@@ -60,9 +60,9 @@ impl Primitive for Cuboid {
     }
 
     /// The faces unfold to a cross, four wide and three high.
-    fn uv(&self, crossing: &Crossing, point: Vec3) -> Option<Vec2> {
+    fn uv(&self, intersection: &Intersection, point: Vec3) -> Option<Vec2> {
         let Vec3 { x, y, z } = (point - self.0.min) / self.0.size().max(Vec3::splat(f64::MIN_POSITIVE));
-        let (u, v) = match crossing.part {
+        let (u, v) = match intersection.part {
             0 => (z, 1.0 + y),
             1 => (3.0 - z, 1.0 + y),
             2 => (1.0 + x, z),

@@ -1,6 +1,6 @@
 //! A flat ring. In CSG it has the inside of its plane, as in POV-Ray.
 
-use super::{Crossing, Primitive, Search, Surface};
+use super::{Intersection, Primitive, Search, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, tangents};
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ impl Primitive for Disc {
         self.bounds_under(&Affine::IDENTITY)
     }
 
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let offset = ray.origin - self.center;
         let t = -offset.dot(self.normal) / ray.direction.dot(self.normal);
         let squared = (offset + ray.direction * t).length_squared();
@@ -34,7 +34,7 @@ impl Primitive for Disc {
         }
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface::exact(self.normal, point, point.distance(self.center))
     }
 

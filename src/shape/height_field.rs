@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3Swizzles;
 
-use super::{Crossing, Facet, Primitive, Search, Shape, Surface, Triangle};
+use super::{Facet, Intersection, Primitive, Search, Shape, Surface, Triangle};
 use crate::bvh::Bvh;
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min, normal_to_world};
 use crate::source::Cancel;
@@ -30,7 +30,7 @@ struct Grid {
     tree: Bvh,
 }
 
-/// A crossing's `part` is twice the index of its cell's first point, plus one for the farther triangle.
+/// An intersection's `part` is twice the index of its cell's first point, plus one for the farther triangle.
 #[derive(Debug)]
 pub struct HeightField {
     grid: Arc<Grid>,
@@ -129,7 +129,7 @@ impl Grid {
 
     /// Steps through the block's cells in the ray's order.
     #[inline]
-    fn cross_block(&self, index: usize, ray: &Ray, inverse: Vec3, search: &mut Search) {
+    fn intersect_block(&self, index: usize, ray: &Ray, inverse: Vec3, search: &mut Search) {
         let (index, across) = (index as u32, self.blocks_across as u32);
         let first = [index % across, index / across].map(|place| place as usize * self.block);
         let end = [0, 1].map(|axis| (first[axis] + self.block).min(self.size[axis] - 1));
@@ -157,7 +157,7 @@ impl Grid {
         loop {
             let leave = min(min(exits[0], exits[1]), far);
             let next_height = ray.origin.y + ray.direction.y * leave;
-            self.cross_cell(cell, [min(height, next_height), max(height, next_height)], ray, search);
+            self.intersect_cell(cell, [min(height, next_height), max(height, next_height)], ray, search);
             let axis = usize::from(exits[1] < exits[0]);
             cell[axis] = (cell[axis] + 2 * ahead[axis]).wrapping_sub(1);
             if leave >= min(far, search.far) || !(first[axis]..end[axis]).contains(&cell[axis]) {
@@ -169,7 +169,7 @@ impl Grid {
 
     /// `heights` are the ray's least and greatest over the cell.
     #[inline(always)]
-    fn cross_cell(&self, [i, j]: [usize; 2], heights: [f64; 2], ray: &Ray, search: &mut Search) {
+    fn intersect_cell(&self, [i, j]: [usize; 2], heights: [f64; 2], ray: &Ray, search: &mut Search) {
         let at = j * self.size[0] + i;
         let (near, far) = (&self.levels[at..at + 2], &self.levels[at + self.size[0]..][..2]);
         let low = near[0].min(near[1]).min(far[0].min(far[1]));
@@ -206,17 +206,19 @@ impl Primitive for HeightField {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let (grid, ray) = (&*self.grid, ray.transformed(&self.to_grid));
         let (squash, inverse) = (Vec3::new(1.0, level_squash(grid.size), 1.0), ray.direction.recip());
         let squashed = Ray::new(ray.origin * squash, ray.direction * squash);
-        search.through(&grid.tree, &squashed, |block, search| grid.cross_block(block, &ray, inverse, search));
+        search.through(&grid.tree, &squashed, |block, search| {
+            grid.intersect_block(block, &ray, inverse, search)
+        });
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        let triangle = self.grid.triangle(self.grid.cell(crossing.part), crossing.part & 1);
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        let triangle = self.grid.triangle(self.grid.cell(intersection.part), intersection.part & 1);
         let normal = normal_to_world(&self.to_grid, triangle.normal());
-        let smooth = self.grid.is_smooth.then(|| self.smooth_normal(crossing.part, point));
+        let smooth = self.grid.is_smooth.then(|| self.smooth_normal(intersection.part, point));
         let size = point.distance(self.from_grid.translation) + self.from_grid.matrix3.x_axis.length();
         Surface { smooth, ..Surface::exact(normal, point, size) }
     }
@@ -242,8 +244,8 @@ impl Primitive for HeightField {
         Some(Shape::HeightField(Arc::new(HeightField { grid: self.grid.clone(), to_grid, from_grid })))
     }
 
-    fn facet(&self, crossing: &Crossing) -> Option<Facet> {
-        let (cell, half) = (self.grid.cell(crossing.part), crossing.part & 1);
+    fn facet(&self, intersection: &Intersection) -> Option<Facet> {
+        let (cell, half) = (self.grid.cell(intersection.part), intersection.part & 1);
         Some(Facet {
             corners: self
                 .grid

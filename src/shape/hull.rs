@@ -27,7 +27,7 @@ impl Shape {
         }
     }
 
-    /// Its crossings are found in closed form, so their last bits do not depend on the range that is searched.
+    /// Its intersections are found in closed form, so their last bits do not depend on the range that is searched.
     pub fn is_simple(&self) -> bool {
         self.is_flat()
             || matches!(self, Shape::Sphere(_) | Shape::Cuboid(_) | Shape::Cone(_) | Shape::Quadric(_))

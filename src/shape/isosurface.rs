@@ -1,13 +1,13 @@
 //! Where a function of space equals a threshold, within a box or a ball. Inside is where it is less.
 
 use super::cuboid::{face_normal, passage};
-use super::{Crossing, Primitive, Search, Sphere, Surface};
+use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::field::Function;
 use crate::field::function::Batch;
 use crate::math::roots::root_between;
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min};
 
-/// The `part` of a crossing that is not on the container.
+/// The `part` of an intersection that is not on the container.
 const LEVEL_SET: u32 = u32::MAX;
 /// Samples taken at once.
 const LANES: usize = 4;
@@ -73,7 +73,7 @@ impl Isosurface {
 
     /// No root can lie between two samples whose sizes sum to more than gradient · gap. Steps are as long as
     /// the last slope suggests will pass that test, and are taken again shorter where they fail it.
-    /// Returns the value at the far end, unless a crossing was taken.
+    /// Returns the value at the far end, unless an intersection was taken.
     fn march(
         &self,
         batch: &mut Batch<LANES>,
@@ -128,7 +128,7 @@ impl Isosurface {
         Some(last.1)
     }
 
-    /// How far a crossing may lie past the true one.
+    /// How far an intersection may lie past the true one.
     fn fineness(&self) -> f64 {
         max(min(self.accuracy, 1e-3 * self.size()), 1e-10 * self.size())
     }
@@ -140,7 +140,7 @@ impl Primitive for Isosurface {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let Some([enter, leave]) = self.container.passage(ray) else { return };
         let (near, far) = (max(search.near, enter.0), min(search.far, leave.0));
         if near > far {
@@ -158,15 +158,15 @@ impl Primitive for Isosurface {
     }
 
     /// The normal is a forward difference over the accuracy, which smooths away finer detail.
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        match (crossing.part, &self.container) {
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        match (intersection.part, &self.container) {
             (LEVEL_SET, _) => {
                 let steps = [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z];
                 let [here, x, y, z] = self.function.values(steps.map(|axis| point + axis * self.accuracy));
                 Surface { normal: Vec3::new(x, y, z) - here, smooth: None, error: 1.1 * self.fineness() }
             }
             (face, Container::Box(_)) => Surface::exact(face_normal(face), point, 0.0),
-            (_, Container::Ball(ball)) => ball.surface(crossing, point),
+            (_, Container::Ball(ball)) => ball.surface(intersection, point),
         }
     }
 

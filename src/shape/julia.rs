@@ -3,8 +3,8 @@
 
 use glam::DVec4;
 
-use super::{Crossing, Primitive, Search, Sphere, Surface};
-use crate::math::complex::Complex;
+use super::{Intersection, Primitive, Search, Sphere, Surface};
+use crate::math::complex::{self, Complex};
 use crate::math::{Bounds, Ray, Vec2, Vec3, ln, max, min};
 
 /// Crossings are found to within this distance.
@@ -20,7 +20,7 @@ pub enum Formula {
     HypercomplexPower(Complex),
 }
 
-/// A crossing's `part` is the step at which the orbits just outside it escape.
+/// An intersection's `part` is the step at which the orbits just outside it escape.
 #[derive(Clone, Debug)]
 pub struct Julia {
     pub parameter: DVec4,
@@ -38,15 +38,16 @@ impl Formula {
     fn apply(self, h: DVec4) -> DVec4 {
         let (real, imaginary) = (h.x * h.x, h.y * h.y + h.z * h.z + h.w * h.w);
         let on_pair = |function: &dyn Fn(Complex) -> Complex| {
-            let (a, b) = (function(Complex(h.x - h.w, h.y + h.z)), function(Complex(h.x + h.w, h.y - h.z)));
-            DVec4::new(a.0 + b.0, a.1 + b.1, a.1 - b.1, b.0 - a.0) * 0.5
+            let (a, b) =
+                (function(Complex::new(h.x - h.w, h.y + h.z)), function(Complex::new(h.x + h.w, h.y - h.z)));
+            DVec4::new(a.re + b.re, a.im + b.im, a.im - b.im, b.re - a.re) * 0.5
         };
         match self {
             Formula::QuaternionSquare => (h * (2.0 * h.x)).with_x(real - imaginary),
             Formula::QuaternionCube => (h * (3.0 * real - imaginary)).with_x(h.x * (real - 3.0 * imaginary)),
             Formula::HypercomplexSquare => on_pair(&|z| z * z),
             Formula::Hypercomplex(function) => on_pair(&function),
-            Formula::HypercomplexPower(power) => on_pair(&|z| (z.ln() * power).exp()),
+            Formula::HypercomplexPower(power) => on_pair(&|z| complex::exp(complex::ln(z) * power)),
         }
     }
 
@@ -102,7 +103,7 @@ impl Primitive for Julia {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let (ball, speed) = (self.ball(), ray.direction.length());
         let Some((enter, leave)) = Sphere { radius: ball.radius + TOLERANCE, ..ball }.chord(ray) else {
             return;
@@ -131,9 +132,9 @@ impl Primitive for Julia {
     }
 
     /// The normal is the gradient of the orbit's size one step after it escapes.
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
         let size = |step: Vec3| {
-            (0..=crossing.part)
+            (0..=intersection.part)
                 .fold(self.lifted(point) + step.extend(0.0), |h, _| self.formula.apply(h) + self.parameter)
                 .length_squared()
         };

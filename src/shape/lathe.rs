@@ -5,7 +5,7 @@ use glam::Vec3Swizzles;
 
 use super::disc::circle_bounds;
 use super::outline::height_snapper;
-use super::{Crossing, Primitive, Search, Surface};
+use super::{Intersection, Primitive, Search, Surface};
 use crate::bvh::Bvh;
 use crate::math::roots::{evaluate, evaluate_slope, roots_by_value};
 use crate::math::spline::Cubic;
@@ -39,7 +39,7 @@ struct Ring {
     side: f64,
 }
 
-/// A crossing's `part` is its ring, with the profile's parameter in `uv.x`.
+/// An intersection's `part` is its ring, with the profile's parameter in `uv.x`.
 #[derive(Debug)]
 pub struct Lathe {
     rings: Vec<Ring>,
@@ -77,7 +77,7 @@ impl Ring {
     }
 
     /// Eliminating t leaves speed·(height − y)² = climb²·(radius² − miss).
-    fn cross(&self, part: u32, pass: &Pass, search: &mut Search) {
+    fn intersect(&self, part: u32, pass: &Pass, search: &mut Search) {
         let mut rise = self.height;
         rise.0[0] -= pass.y;
         let beyond = |u: f64| evaluate(&self.squared_radius, u) - pass.miss;
@@ -182,7 +182,7 @@ impl Lathe {
             let point =
                 Vec3::new(evaluate(&ring.squared_radius, 0.43).max(0.0).sqrt(), ring.height.at(0.43), 0.0);
             let normal = lathe
-                .surface(&Crossing { t: 0.0, part: part as u32, uv: Vec2::new(0.43, 0.0) }, point)
+                .surface(&Intersection { t: 0.0, part: part as u32, uv: Vec2::new(0.43, 0.0) }, point)
                 .normal;
             if lathe.contains(point + normal.normalize_or_zero() * (1e-6 * ring.radius())) {
                 lathe.rings[part].side = -1.0;
@@ -198,7 +198,7 @@ impl Primitive for Lathe {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let (speed, climb) = (ray.direction.xz().length_squared(), ray.direction.y);
         // A steep ray passes the axis far away, so that is where digits would be lost.
         let is_upright = speed < 1e-20 * climb * climb;
@@ -216,13 +216,13 @@ impl Primitive for Lathe {
         search.through(&self.tree, ray, |index, search| {
             let ring = &self.rings[index];
             if ring.is_near(&pass, search) {
-                ring.cross(index as u32, &pass, search);
+                ring.intersect(index as u32, &pass, search);
             }
         });
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        let (ring, u) = (&self.rings[crossing.part as usize], crossing.uv.x.clamp(1e-9, 1.0 - 1e-9));
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        let (ring, u) = (&self.rings[intersection.part as usize], intersection.uv.x.clamp(1e-9, 1.0 - 1e-9));
         let normal = (point * ring.height.slope(u)).with_y(-0.5 * evaluate_slope(&ring.squared_radius, u));
         Surface::solved(normal * ring.side, ring.radius() + ring.heights.0.abs() + ring.heights.1.abs())
     }
@@ -247,8 +247,8 @@ impl Primitive for Lathe {
         if self.rings.is_empty() { Bounds::EMPTY } else { circle(min.y).union(&circle(max.y)) }
     }
 
-    fn uv(&self, crossing: &Crossing, point: Vec3) -> Option<Vec2> {
-        let (start, end) = self.rings[crossing.part as usize].v;
-        Some(Vec2::new(fraction(atan2(point.z, point.x) / TAU), lerp(start, end, crossing.uv.x)))
+    fn uv(&self, intersection: &Intersection, point: Vec3) -> Option<Vec2> {
+        let (start, end) = self.rings[intersection.part as usize].v;
+        Some(Vec2::new(fraction(atan2(point.z, point.x) / TAU), lerp(start, end, intersection.uv.x)))
     }
 }

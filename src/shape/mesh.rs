@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Crossing, Facet, Primitive, Search, Surface, Triangle};
+use super::{Facet, Intersection, Primitive, Search, Surface, Triangle};
 use crate::bvh::Bvh;
 use crate::math::{Affine, Bounds, Ray, Rgb, Vec2, Vec3};
 use crate::source::Cancel;
@@ -50,12 +50,12 @@ fn corners<T: Copy>(values: &[T], faces: &[[u32; 3]], face: usize) -> Option<[T;
     Some([*values.get(a as usize)?, *values.get(b as usize)?, *values.get(c as usize)?])
 }
 
-/// The weights of a triangle's corners at a crossing.
-fn weights(crossing: &Crossing) -> [f64; 3] {
-    [1.0 - crossing.uv.x - crossing.uv.y, crossing.uv.x, crossing.uv.y]
+/// The weights of a triangle's corners at an intersection.
+fn weights(intersection: &Intersection) -> [f64; 3] {
+    [1.0 - intersection.uv.x - intersection.uv.y, intersection.uv.x, intersection.uv.y]
 }
 
-/// A crossing's `part` is its face.
+/// An intersection's `part` is its face.
 #[derive(Debug)]
 pub struct Mesh {
     data: MeshData,
@@ -81,9 +81,13 @@ impl Mesh {
         (0..self.data.faces.len() as u32).filter(|face| self.data.sound_corners(*face as usize).is_some())
     }
 
-    /// The corners of each face, if it has an area.
-    pub fn triangles(&self) -> impl ExactSizeIterator<Item = Option<[Vec3; 3]>> {
-        (0..self.data.faces.len()).map(|face| self.data.sound_corners(face))
+    pub fn face_count(&self) -> usize {
+        self.data.faces.len()
+    }
+
+    /// If the face has an area.
+    pub fn corners(&self, face: usize) -> Option<[Vec3; 3]> {
+        self.data.sound_corners(face)
     }
 
     #[inline(always)]
@@ -93,14 +97,14 @@ impl Mesh {
     }
 
     /// The vertex colours, blended.
-    pub fn color(&self, crossing: &Crossing) -> Option<Rgb> {
-        let colors = corners(&self.data.colors, &self.data.color_faces, crossing.part as usize)?;
-        Some(colors.into_iter().zip(weights(crossing)).map(|(color, weight)| color * weight).sum())
+    pub fn color(&self, intersection: &Intersection) -> Option<Rgb> {
+        let colors = corners(&self.data.colors, &self.data.color_faces, intersection.part as usize)?;
+        Some(colors.into_iter().zip(weights(intersection)).map(|(color, weight)| color * weight).sum())
     }
 
     /// ∂p/∂u and ∂p/∂v, from Δp = Δu · ∂p/∂u + Δv · ∂p/∂v along two edges. Zero where (u, v) spans no area.
-    pub fn tangents(&self, crossing: &Crossing) -> [Vec3; 2] {
-        let face = crossing.part as usize;
+    pub fn tangents(&self, intersection: &Intersection) -> [Vec3; 2] {
+        let face = intersection.part as usize;
         let [a, b, c] = self.triangle(face).corners();
         let [at_a, at_b, at_c] = corners(&self.data.uvs, &self.data.uv_faces, face).unwrap_or_default();
         let (to_b, to_c) = (at_b - at_a, at_c - at_a);
@@ -112,8 +116,8 @@ impl Mesh {
         }
     }
 
-    fn normals(&self, crossing: &Crossing) -> Option<[Vec3; 3]> {
-        corners(&self.data.normals, &self.data.normal_faces, crossing.part as usize)
+    fn normals(&self, intersection: &Intersection) -> Option<[Vec3; 3]> {
+        corners(&self.data.normals, &self.data.normal_faces, intersection.part as usize)
     }
 }
 
@@ -123,15 +127,16 @@ impl Primitive for Mesh {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
-        search
-            .through(&self.tree, ray, |face, search| self.triangle(face).cross_as(face as u32, ray, search));
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
+        search.through(&self.tree, ray, |face, search| {
+            self.triangle(face).intersect_as(face as u32, ray, search)
+        });
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        let [wa, wb, wc] = weights(crossing);
-        let smooth = self.normals(crossing).map(|[a, b, c]| a * wa + b * wb + c * wc);
-        Surface { smooth, ..self.triangle(crossing.part as usize).surface(crossing, point) }
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        let [wa, wb, wc] = weights(intersection);
+        let smooth = self.normals(intersection).map(|[a, b, c]| a * wa + b * wb + c * wc);
+        Surface { smooth, ..self.triangle(intersection.part as usize).surface(intersection, point) }
     }
 
     fn contains(&self, point: Vec3) -> bool {
@@ -143,7 +148,7 @@ impl Primitive for Mesh {
             is_odd.set(!is_odd.get());
             false
         };
-        self.cross(
+        self.intersect(
             &ray,
             &mut Search { filter: Some(&count), takes_any: true, ..Search::new(0.0, f64::INFINITY) },
         );
@@ -159,25 +164,25 @@ impl Primitive for Mesh {
             .intersection(&turned_box)
     }
 
-    fn uv(&self, crossing: &Crossing, _: Vec3) -> Option<Vec2> {
-        let ([wa, wb, wc], face) = (weights(crossing), crossing.part as usize);
+    fn uv(&self, intersection: &Intersection, _: Vec3) -> Option<Vec2> {
+        let ([wa, wb, wc], face) = (weights(intersection), intersection.part as usize);
         let [a, b, c] = corners(&self.data.uvs, &self.data.uv_faces, face).unwrap_or_default();
         Some(a * wa + b * wb + c * wc)
     }
 
-    fn facet(&self, crossing: &Crossing) -> Option<Facet> {
+    fn facet(&self, intersection: &Intersection) -> Option<Facet> {
         Some(Facet {
-            corners: self.triangle(crossing.part as usize).corners(),
-            normals: self.normals(crossing),
+            corners: self.triangle(intersection.part as usize).corners(),
+            normals: self.normals(intersection),
         })
     }
 
-    fn part_textures(&self, crossing: &Crossing, _: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
-        let textures = self.data.texture_faces.get(crossing.part as usize).unwrap_or(&MeshData::NONE);
+    fn part_textures(&self, intersection: &Intersection, _: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
+        let textures = self.data.texture_faces.get(intersection.part as usize).unwrap_or(&MeshData::NONE);
         match textures.map(|index| (index != u32::MAX).then_some(index as usize)) {
             [a, b, c] if a == b && b == c => blend(1.0, a),
             textures => {
-                weights(crossing).into_iter().zip(textures).for_each(|(weight, one)| blend(weight, one))
+                weights(intersection).into_iter().zip(textures).for_each(|(weight, one)| blend(weight, one))
             }
         }
     }

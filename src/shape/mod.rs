@@ -51,7 +51,7 @@ pub use polygon::Polygon;
 pub use polynomial::Polynomial;
 pub use prism::{Prism, Sweep};
 pub use quadric::Quadric;
-pub use search::{Crossing, Search};
+pub use search::{Intersection, Search};
 pub use sphere::Sphere;
 pub use sphere_sweep::SphereSweep;
 pub use superellipsoid::Superellipsoid;
@@ -79,7 +79,7 @@ pub struct Surface {
     pub error: f64,
 }
 
-/// The triangle that a crossing lies on.
+/// The triangle that an intersection lies on.
 #[derive(Clone, Copy, Debug)]
 pub struct Facet {
     pub corners: [Vec3; 3],
@@ -114,10 +114,10 @@ pub trait Primitive {
     /// Holds all of the surface. It is infinite along axes where the surface is.
     fn bounds(&self) -> Bounds;
 
-    /// Offers the ray's crossings between `search.near` and `search.far`, best in order of distance.
-    fn cross(&self, ray: &Ray, search: &mut Search);
+    /// Offers the ray's intersections between `search.near` and `search.far`, best in order of distance.
+    fn intersect(&self, ray: &Ray, search: &mut Search);
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface;
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface;
 
     /// Thin shapes contain nothing.
     fn contains(&self, _point: Vec3) -> bool {
@@ -140,18 +140,23 @@ pub trait Primitive {
     }
 
     /// Texture coordinates, for shapes that have their own.
-    fn uv(&self, _crossing: &Crossing, _point: Vec3) -> Option<Vec2> {
+    fn uv(&self, _crossing: &Intersection, _point: Vec3) -> Option<Vec2> {
         None
     }
 
     /// For shapes made of triangles.
-    fn facet(&self, _crossing: &Crossing) -> Option<Facet> {
+    fn facet(&self, _crossing: &Intersection) -> Option<Facet> {
         None
     }
 
     /// Calls `blend(weight, texture)` for each texture that shows at the point, with weights that sum to 1.
     /// A texture is an index into the object's part textures, or `None` for the object's own.
-    fn part_textures(&self, _crossing: &Crossing, _point: Vec3, blend: &mut dyn FnMut(f64, Option<usize>)) {
+    fn part_textures(
+        &self,
+        _crossing: &Intersection,
+        _point: Vec3,
+        blend: &mut dyn FnMut(f64, Option<usize>),
+    ) {
         blend(1.0, None);
     }
 }
@@ -180,11 +185,11 @@ macro_rules! shapes {
                 }
             }
 
-            /// [`Primitive::cross`] without a virtual call, so that the commonest shapes can be inlined.
+            /// [`Primitive::intersect`] without a virtual call, so that the commonest shapes can be inlined.
             #[inline(always)]
-            pub fn cross(&self, ray: &Ray, search: &mut Search) {
+            pub fn intersect(&self, ray: &Ray, search: &mut Search) {
                 match self {
-                    $(Shape::$variant(shape) => shape.cross(ray, search),)+
+                    $(Shape::$variant(shape) => shape.intersect(ray, search),)+
                 }
             }
         }

@@ -3,7 +3,7 @@
 
 use glam::Vec3Swizzles;
 
-use super::{Crossing, Primitive, Search, Shape, Sphere, Surface, Torus};
+use super::{Intersection, Primitive, Search, Shape, Sphere, Surface, Torus};
 use crate::math::{Bounds, Ray, Vec2, Vec3, square};
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ impl Primitive for Ovus {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         for (end, joint) in [(-1.0, self.joints[0]), (1.0, self.joints[1])] {
             let chord = self.ball(Vec3::Y * (end * f64::MAX)).chord(ray);
             let ends = chord.into_iter().flat_map(<[f64; 2]>::from);
@@ -71,13 +71,13 @@ impl Primitive for Ovus {
                 && search.filter.is_none_or(|accepts| accepts(t))
         };
         let mut middle = Search { filter: Some(&is_on_spindle), ..Search::new(search.near, search.far) };
-        self.spindle.cross(&Ray::new(ray.origin - Vec3::Y * self.height, ray.direction), &mut middle);
-        if let Some(crossing) = middle.found {
-            search.offer(crossing.t, 0, Vec2::ZERO);
+        self.spindle.intersect(&Ray::new(ray.origin - Vec3::Y * self.height, ray.direction), &mut middle);
+        if let Some(intersection) = middle.found {
+            search.offer(intersection.t, 0, Vec2::ZERO);
         }
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface::solved(point - self.ball(point).center, self.spindle.minor)
     }
 
@@ -85,7 +85,7 @@ impl Primitive for Ovus {
         self.ball(point).contains(point)
     }
 
-    fn uv(&self, crossing: &Crossing, point: Vec3) -> Option<Vec2> {
-        Sphere { center: Vec3::Y * (self.top_radius / 2.0), radius: 1.0 }.uv(crossing, point)
+    fn uv(&self, intersection: &Intersection, point: Vec3) -> Option<Vec2> {
+        Sphere { center: Vec3::Y * (self.top_radius / 2.0), radius: 1.0 }.uv(intersection, point)
     }
 }

@@ -7,7 +7,7 @@ use crate::math::roots::quadratic_roots;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Passage {
-    /// In order, each with the `part` of its crossing. They may lie at infinity.
+    /// In order, each with the `part` of its intersection. They may lie at infinity.
     pub ends: [(f64, u32); 2],
     /// Inside is between the ends, not before and after them.
     pub is_between: bool,

@@ -1,6 +1,6 @@
 //! The points with point · normal = distance. Inside is the half of space behind the normal.
 
-use super::{Crossing, Passage, Primitive, Search, Shape, Surface};
+use super::{Intersection, Passage, Primitive, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, normal_to_world};
 
 #[derive(Clone, Copy, Debug)]
@@ -47,12 +47,12 @@ impl Primitive for Plane {
     }
 
     #[inline(always)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let t = (self.distance - ray.origin.dot(self.normal)) / ray.direction.dot(self.normal);
         search.offer(t, 0, Vec2::ZERO);
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface::exact(self.normal, point, 0.0)
     }
 

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::bands::Bands;
-use super::{Crossing, Primitive, Search, Shape, Surface, Triangle};
+use super::{Intersection, Primitive, Search, Shape, Surface, Triangle};
 use crate::math::{Bounds, Ray, Vec2, Vec3};
 
 /// An edge, seen along the axis that the polygon faces most.
@@ -89,7 +89,7 @@ impl Primitive for Polygon {
     }
 
     #[inline]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let t = (self.distance - ray.origin.dot(self.normal)) / ray.direction.dot(self.normal);
         if !search.wants(t) {
             return;
@@ -104,7 +104,7 @@ impl Primitive for Polygon {
         }
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface::exact(self.normal, point, 0.0)
     }
 }

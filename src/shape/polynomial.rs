@@ -1,6 +1,6 @@
 //! Algebraic surfaces: Σ c·xⁱ·yʲ·zᵏ = 0. Inside is where the sum is negative.
 
-use super::{Crossing, Primitive, Search, Surface};
+use super::{Intersection, Primitive, Search, Surface};
 use crate::math::roots::{MAX_DEGREE, quartic_roots, roots_between};
 use crate::math::{Bounds, Ray, Vec3, max, min, pow, powi};
 
@@ -117,7 +117,7 @@ impl Primitive for Polynomial {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         match self.degree {
             ..=4 => self.cross_with::<5>(ray, search),
             5..=8 => self.cross_with::<9>(ray, search),
@@ -125,7 +125,7 @@ impl Primitive for Polynomial {
         }
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         let normal = Vec3::from_array(Vec3::AXES.map(|axis| self.along::<2>(point, axis)[1]));
         Surface::solved(normal, 10.0 * (self.scale + point.length()))
     }

@@ -3,7 +3,7 @@
 use glam::Vec3Swizzles;
 
 use super::outline::{Fill, Outline};
-use super::{Crossing, Primitive, Search, Surface};
+use super::{Intersection, Primitive, Search, Surface};
 use crate::bvh::Bvh;
 use crate::math::roots::roots_between;
 use crate::math::spline::Cubic;
@@ -46,7 +46,7 @@ impl Sweep {
     }
 }
 
-/// A crossing's `part` is its wall, with the curve's parameter in `uv.x`.
+/// An intersection's `part` is its wall, with the curve's parameter in `uv.x`.
 #[derive(Debug)]
 pub struct Prism {
     walls: Vec<Cubic<Vec2>>,
@@ -80,7 +80,7 @@ impl Prism {
 
     /// `line` is the ray as the outline sees it: the points with line · (x, z, 1) = 0.
     #[inline]
-    fn cross_wall(&self, index: usize, line: Vec3, ray: &Ray, search: &mut Search) {
+    fn intersect_wall(&self, index: usize, line: Vec3, ray: &Ray, search: &mut Search) {
         let wall = &self.walls[index];
         let mut distance = wall.map(|point| point.dot(line.xy()));
         distance.0[0] += line.z;
@@ -107,7 +107,7 @@ impl Primitive for Prism {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         if !self.sweep.is_open {
             let ends = [(self.sweep.heights[0], BASE), (self.sweep.heights[1], CAP)];
             for (y, part) in if ray.direction.y > 0.0 { ends } else { [ends[1], ends[0]] } {
@@ -123,14 +123,14 @@ impl Primitive for Prism {
             let across = ray.direction.xz().perp();
             across.extend(-across.dot(ray.origin.xz()))
         };
-        search.through(&self.tree, ray, |index, search| self.cross_wall(index, line, ray, search));
+        search.through(&self.tree, ray, |index, search| self.intersect_wall(index, line, ray, search));
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        let Some(wall) = self.walls.get(crossing.part as usize) else {
-            return Surface::exact(if crossing.part == BASE { -Vec3::Y } else { Vec3::Y }, point, 0.0);
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        let Some(wall) = self.walls.get(intersection.part as usize) else {
+            return Surface::exact(if intersection.part == BASE { -Vec3::Y } else { Vec3::Y }, point, 0.0);
         };
-        let u = crossing.uv.x.clamp(1e-9, 1.0 - 1e-9);
+        let u = intersection.uv.x.clamp(1e-9, 1.0 - 1e-9);
         let outward = -wall.slope(u).perp();
         let normal = if self.sweep.is_conic {
             Vec3::new(outward.x, -outward.dot(wall.at(u)), outward.y) * point.y.signum()

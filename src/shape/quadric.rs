@@ -1,6 +1,6 @@
 //! Surfaces of the second degree: p·Mp + l·p + c = 0. Inside is where that is negative.
 
-use super::{Crossing, Passage, Primitive, Search, Surface};
+use super::{Intersection, Passage, Primitive, Search, Surface};
 use crate::math::{Bounds, Mat3, Ray, Vec3, max, min};
 
 #[derive(Clone, Copy, Debug)]
@@ -92,11 +92,11 @@ impl Primitive for Quadric {
     }
 
     #[inline]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         search.offer_first(self.passage(ray).ends.map(|(t, _)| t), 0);
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         let normal = self.matrix() * point * 2.0 + self.linear;
         let terms = point.abs().dot(self.matrix().abs() * point.abs()) + self.constant.abs();
         Surface::exact(normal, point, min(1e6 * point.length(), terms / normal.length()))

@@ -4,22 +4,22 @@ use crate::math::{Ray, Vec2};
 /// Where a ray crosses a shape. `part` and `uv` are the shape's notes to itself: which face or triangle, and
 /// where on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Crossing {
+pub struct Intersection {
     pub t: f64,
     pub part: u32,
     pub uv: Vec2,
 }
 
-/// Collects the nearest acceptable crossing of the open range `near..far`, which shrinks as it goes.
+/// Collects the nearest acceptable intersection of the open range `near..far`, which shrinks as it goes.
 pub struct Search<'a> {
     pub near: f64,
     pub far: f64,
-    pub found: Option<Crossing>,
+    pub found: Option<Intersection>,
     /// Boxes and primitives tested, for the heat map.
     pub tests: u32,
-    /// Any crossing will do: the first one empties the range.
+    /// Any intersection will do: the first one empties the range.
     pub takes_any: bool,
-    /// CSG and clipping refuse crossings by their distance.
+    /// CSG and clipping refuse intersections by their distance.
     pub filter: Option<&'a dyn Fn(f64) -> bool>,
 }
 
@@ -34,12 +34,12 @@ impl Search<'_> {
         t > self.near && t < self.far
     }
 
-    /// Returns whether the crossing was taken. If so, farther ones need not be offered.
+    /// Returns whether the intersection was taken. If so, farther ones need not be offered.
     #[inline(always)]
     pub fn offer(&mut self, t: f64, part: u32, uv: Vec2) -> bool {
         let is_taken = self.wants(t) && self.filter.is_none_or(|accepts| accepts(t));
         if is_taken {
-            self.found = Some(Crossing { t, part, uv });
+            self.found = Some(Intersection { t, part, uv });
             self.far = if self.takes_any { f64::NEG_INFINITY } else { t };
         }
         is_taken

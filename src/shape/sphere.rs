@@ -1,6 +1,6 @@
 //! The points at distance r from a centre.
 
-use super::{Crossing, Primitive, ROUNDING, Search, Shape, Surface};
+use super::{Intersection, Primitive, ROUNDING, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, PI, Ray, TAU, Vec2, Vec3, asin, atan2, fraction, similarity_scale};
 
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ impl Primitive for Sphere {
     }
 
     #[inline(always)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         if let Some((enter, leave)) = self.chord(ray)
             && !search.offer(enter, 0, Vec2::ZERO)
         {
@@ -41,7 +41,7 @@ impl Primitive for Sphere {
     }
 
     #[inline]
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface { normal: point - self.center, smooth: None, error: ROUNDING * self.radius }
     }
 
@@ -62,7 +62,7 @@ impl Primitive for Sphere {
         Some(Shape::Sphere(Sphere { center: transform.transform_point3(self.center), radius }))
     }
 
-    fn uv(&self, _: &Crossing, point: Vec3) -> Option<Vec2> {
+    fn uv(&self, _: &Intersection, point: Vec3) -> Option<Vec2> {
         let unit = (point - self.center).normalize();
         Some(Vec2::new(fraction(atan2(unit.z, unit.x) / TAU), 0.5 + asin(unit.y.clamp(-1.0, 1.0)) / PI))
     }

@@ -5,7 +5,7 @@
 
 use glam::DVec4;
 
-use super::{Crossing, Primitive, Search, Sphere, Surface};
+use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::bvh::Bvh;
 use crate::math::roots::quadratic_roots;
 use crate::math::spline::Cubic;
@@ -67,7 +67,7 @@ impl Link {
     }
 }
 
-/// A crossing's `part` is its link.
+/// An intersection's `part` is its link.
 #[derive(Debug)]
 pub struct SphereSweep {
     /// Of (x, y, z, radius).
@@ -123,7 +123,7 @@ impl Primitive for SphereSweep {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         search.through(&self.tree, ray, |index, search| {
             for t in self.link(index).chord(ray) {
                 let slack = 1e-10
@@ -136,9 +136,9 @@ impl Primitive for SphereSweep {
         });
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
         let (link, (segment, place, count)) =
-            (self.link(crossing.part as usize), self.links[crossing.part as usize]);
+            (self.link(intersection.part as usize), self.links[intersection.part as usize]);
         let ball = link.ball_near(point);
         let smooth = (count > 1).then(|| {
             // Newton's method finds the ball of the curve that touches the envelope here.

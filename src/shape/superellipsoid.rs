@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Crossing, Primitive, Search, Surface};
+use super::{Intersection, Primitive, Search, Surface};
 use crate::math::roots::root_between;
 use crate::math::{Bounds, Ray, Vec2, Vec3, lerp, pow};
 
@@ -69,7 +69,7 @@ impl Superellipsoid {
         None
     }
 
-    fn cross_convex(&self, ray: &Ray, (near, far): (f64, f64), search: &mut Search) {
+    fn intersect_convex(&self, ray: &Ray, (near, far): (f64, f64), search: &mut Search) {
         if near > search.near || !self.contains(ray.at(near)) {
             let Some(enter) = self.approach(ray, near, far) else { return };
             if search.offer(enter, 0, Vec2::ZERO) {
@@ -80,7 +80,7 @@ impl Superellipsoid {
     }
 
     /// The ridges of a pinched shape lie in the coordinate planes, so samples are taken there too.
-    fn cross_pinched(&self, ray: &Ray, (near, far): (f64, f64), search: &mut Search) {
+    fn intersect_pinched(&self, ray: &Ray, (near, far): (f64, f64), search: &mut Search) {
         let planes = (-ray.origin / ray.direction).to_array().into_iter().filter(|t| (near..far).contains(t));
         let mut knots: ArrayVec<f64, 5> = planes.chain([near, far]).collect();
         knots.sort_unstable_by(f64::total_cmp);
@@ -108,15 +108,17 @@ impl Primitive for Superellipsoid {
     }
 
     #[inline(never)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         match self.bounds().padded(1e-6).clip(ray, search.near, search.far) {
-            Some(range) if self.around >= 1.0 && self.along >= 1.0 => self.cross_convex(ray, range, search),
-            Some(range) => self.cross_pinched(ray, range, search),
+            Some(range) if self.around >= 1.0 && self.along >= 1.0 => {
+                self.intersect_convex(ray, range, search)
+            }
+            Some(range) => self.intersect_pinched(ray, range, search),
             None => {}
         }
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface::solved(self.excess(point).1, 1.0)
     }
 

@@ -1,10 +1,10 @@
 //! Shapes as triangles, for the rasteriser.
 
 use super::cuboid::face_normal;
-use super::{Cone, Crossing, Facet, Polygon, Shape};
+use super::{Cone, Facet, Intersection, Polygon, Shape};
 use crate::math::{PI, TAU, Vec3, sin_cos, tangents};
 
-/// Takes a triangle and the `part` that a crossing on it would have.
+/// Takes a triangle and the `part` that an intersection on it would have.
 type Emit<'a> = dyn FnMut(u32, Facet) + 'a;
 
 impl Shape {
@@ -47,7 +47,7 @@ impl Shape {
     }
 
     fn own_facet(&self, part: u32, emit: &mut Emit) {
-        if let Some(facet) = self.primitive().facet(&Crossing { part, ..Crossing::default() }) {
+        if let Some(facet) = self.primitive().facet(&Intersection { part, ..Intersection::default() }) {
             emit(part, facet);
         }
     }

@@ -178,9 +178,9 @@ fn all_shapes(s: f64) -> Vec<Shape> {
     shapes
 }
 
-fn first(shape: &Shape, ray: &Ray) -> Option<Crossing> {
+fn first(shape: &Shape, ray: &Ray) -> Option<Intersection> {
     let mut search = Search::new(0.0, f64::INFINITY);
-    shape.cross(ray, &mut search);
+    shape.intersect(ray, &mut search);
     search.found
 }
 
@@ -191,7 +191,7 @@ fn distances(shape: &Shape, ray: &Ray) -> Vec<f64> {
         all.borrow_mut().push(t);
         false
     };
-    shape.cross(ray, &mut Search { filter: Some(&record), ..Search::new(0.0, f64::INFINITY) });
+    shape.intersect(ray, &mut Search { filter: Some(&record), ..Search::new(0.0, f64::INFINITY) });
     let mut all = all.into_inner();
     all.sort_by(f64::total_cmp);
     all.dedup_by(|later, earlier| *later - *earlier < 1e-10 * *later);
@@ -201,7 +201,7 @@ fn distances(shape: &Shape, ray: &Ray) -> Vec<f64> {
 /// Lists every shape and scale for which some ray fails.
 fn check(
     shapes: fn(f64) -> Vec<Shape>,
-    holds: impl Fn(&Shape, &Ray, Option<Crossing>, f64, &mut Random) -> bool,
+    holds: impl Fn(&Shape, &Ray, Option<Intersection>, f64, &mut Random) -> bool,
 ) {
     let mut failures = vec![];
     for scale in SCALES {
@@ -209,9 +209,9 @@ fn check(
             let (mut random, mut hits, mut failed) = (Random(1), 0, vec![]);
             for index in 0..RAYS {
                 let ray = random.ray(index, scale);
-                let crossing = first(shape, &ray);
-                hits += usize::from(crossing.is_some());
-                failed.extend((!holds(shape, &ray, crossing, scale, &mut random)).then_some(index));
+                let intersection = first(shape, &ray);
+                hits += usize::from(intersection.is_some());
+                failed.extend((!holds(shape, &ray, intersection, scale, &mut random)).then_some(index));
             }
             assert!(hits > RAYS / 20, "{} {number} is hardly ever hit at scale {scale}", shape.name());
             if let Some(index) = failed.first() {
@@ -228,10 +228,10 @@ fn check(
 
 #[test]
 fn a_ray_that_leaves_a_surface_does_not_hit_it_again_at_once() {
-    check(all_shapes, |shape, ray, crossing, scale, random| {
-        let Some(crossing) = crossing else { return true };
-        let (point, direction) = (ray.at(crossing.t), random.vector().normalize());
-        let surface = shape.primitive().surface(&crossing, point);
+    check(all_shapes, |shape, ray, intersection, scale, random| {
+        let Some(intersection) = intersection else { return true };
+        let (point, direction) = (ray.at(intersection.t), random.vector().normalize());
+        let surface = shape.primitive().surface(&intersection, point);
         let (normal, error) = (surface.normal.normalize(), surface.error + ROUNDING * 60.0 * scale);
         let leaving = Ray::new(point + normal * error.copysign(normal.dot(direction)), direction);
         error < 1e-7 * scale && first(shape, &leaving).is_none_or(|again| again.t > 1e-6 * scale)
@@ -240,10 +240,10 @@ fn a_ray_that_leaves_a_surface_does_not_hit_it_again_at_once() {
 
 #[test]
 fn hits_lie_within_the_bounds_however_the_shape_is_turned() {
-    check(all_shapes, |shape, ray, crossing, scale, random| {
+    check(all_shapes, |shape, ray, intersection, scale, random| {
         let turn = rotation(random.vector() * 180.0) * Affine::from_scale(Vec3::new(1.0, 2.0, 0.5));
         let is_within = |bounds: Bounds, point| bounds.padded(1e-9 * scale).contains(point);
-        crossing.map(|crossing| ray.at(crossing.t)).is_none_or(|point| {
+        intersection.map(|intersection| ray.at(intersection.t)).is_none_or(|point| {
             is_within(shape.primitive().bounds(), point)
                 && is_within(shape.primitive().bounds_under(&turn), turn.transform_point3(point))
         })
@@ -252,19 +252,20 @@ fn hits_lie_within_the_bounds_however_the_shape_is_turned() {
 
 #[test]
 fn a_solid_is_just_behind_its_normal_and_not_before_it() {
-    check(solids, |shape, ray, crossing, scale, _| {
-        let Some(crossing) = crossing else { return true };
-        let (shape, point) = (shape.primitive(), ray.at(crossing.t));
-        let step = shape.surface(&crossing, point).normal.normalize() * (1e-8 * scale);
+    check(solids, |shape, ray, intersection, scale, _| {
+        let Some(intersection) = intersection else { return true };
+        let (shape, point) = (shape.primitive(), ray.at(intersection.t));
+        let step = shape.surface(&intersection, point).normal.normalize() * (1e-8 * scale);
         shape.contains(point - step) && !shape.contains(point + step)
     });
 }
 
 #[test]
 fn a_point_is_inside_after_an_odd_number_of_crossings() {
-    check(solids, |shape, ray, crossing, scale, _| {
+    check(solids, |shape, ray, intersection, scale, _| {
         let distances = distances(shape, ray);
-        let is_nearest = crossing.is_none_or(|crossing| (crossing.t - distances[0]).abs() < 1e-8 * scale);
+        let is_nearest =
+            intersection.is_none_or(|intersection| (intersection.t - distances[0]).abs() < 1e-8 * scale);
         is_nearest
             && (0..20).map(|step| (28.0 + 0.2 * f64::from(step)) * scale).all(|t| {
                 shape.primitive().contains(ray.at(t))
@@ -284,7 +285,8 @@ fn a_baked_shape_is_hit_where_the_transformed_one_is() {
         count += 1;
         for ray in (0..200).map(|index| random.ray(index, 1.0)) {
             let [a, b] = [first(&shape, &ray), first(&baked, &ray.transformed(&quarter_turn))];
-            let [a, b] = [a, b].map(|crossing| crossing.map_or(0.0, |crossing| crossing.t.min(1e3)));
+            let [a, b] =
+                [a, b].map(|intersection| intersection.map_or(0.0, |intersection| intersection.t.min(1e3)));
             assert!((a - b).abs() < 1e-8 || a.max(b) == 1e3, "{}", shape.name());
         }
     }
@@ -315,7 +317,8 @@ fn shapes_that_are_spheres_by_their_formula_are_hit_like_one() {
         })),
     ] {
         for ray in (0..300).map(|index| random.ray(index, 1.0)) {
-            let [a, b] = [&sphere, &shape].map(|shape| first(shape, &ray).map_or(0.0, |crossing| crossing.t));
+            let [a, b] =
+                [&sphere, &shape].map(|shape| first(shape, &ray).map_or(0.0, |intersection| intersection.t));
             assert!((a - b).abs() < 1e-6, "{}: {b}, not {a}", shape.name());
         }
     }

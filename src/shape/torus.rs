@@ -1,7 +1,7 @@
 //! A ring about the y axis: (x² + y² + z² − R² − r²)² = 4R²(r² − y²).
 
 use super::disc::circle_bounds;
-use super::{Crossing, Primitive, Search, Sphere, Surface};
+use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::math::roots::{quartic_roots, squared_quadratic};
 use crate::math::{Affine, Bounds, Ray, TAU, Vec2, Vec3, atan2, max, min, square};
 
@@ -41,7 +41,7 @@ impl Primitive for Torus {
         Bounds::new(-reach, reach)
     }
 
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let Some((near, far)) = self.span(ray, search) else { return };
         let (origin, step) = (ray.at(near), ray.direction * (far - near));
         let (major, minor) = (square(self.major), square(self.minor));
@@ -56,7 +56,7 @@ impl Primitive for Torus {
         search.offer_first(quartic_roots(quartic, 1.0).into_iter().map(|root| near + root * (far - near)), 0);
     }
 
-    fn surface(&self, _: &Crossing, point: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         // Where the tube is wider than the ring, the spindle within belongs to the far side's circle.
         let is_spindle = point.length_squared() < square(self.minor) - square(self.major);
         let circle =
@@ -75,7 +75,7 @@ impl Primitive for Torus {
         Bounds { min: circle.min - ball, max: circle.max + ball }
     }
 
-    fn uv(&self, _: &Crossing, point: Vec3) -> Option<Vec2> {
+    fn uv(&self, _: &Intersection, point: Vec3) -> Option<Vec2> {
         let around_tube = atan2(point.y, axis_distance(point) - self.major);
         Some(Vec2::new(0.5 - atan2(point.z, point.x) / TAU, 0.5 + around_tube / TAU))
     }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Crossing, Facet, Primitive, ROUNDING, Search, Shape, Surface};
+use super::{Facet, Intersection, Primitive, ROUNDING, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, normal_to_world};
 
 /// Triangles overlap their neighbours by this share of their size, so that no ray slips through an edge.
 const SEAM: f64 = 1e-9;
 
-/// A crossing's `uv` holds the weights of the second and third corner.
+/// An intersection's `uv` holds the weights of the second and third corner.
 #[derive(Clone, Copy, Debug)]
 pub struct Triangle {
     corner: Vec3,
@@ -38,7 +38,7 @@ impl Triangle {
 
     /// Möller and Trumbore's solution of origin + t·direction = a + u·(b − a) + v·(c − a).
     #[inline(always)]
-    pub fn cross_as(&self, part: u32, ray: &Ray, search: &mut Search) {
+    pub fn intersect_as(&self, part: u32, ray: &Ray, search: &mut Search) {
         let across = ray.direction.cross(self.edges[1]);
         let inverse = 1.0 / self.edges[0].dot(across);
         let offset = ray.origin - self.corner;
@@ -56,17 +56,17 @@ impl Primitive for Triangle {
     }
 
     #[inline(always)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
-        self.cross_as(0, ray, search);
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
+        self.intersect_as(0, ray, search);
     }
 
     #[inline]
-    fn surface(&self, _: &Crossing, _: Vec3) -> Surface {
+    fn surface(&self, _: &Intersection, _: Vec3) -> Surface {
         let size = max(self.edges[0].abs().max_element(), self.edges[1].abs().max_element());
         Surface { normal: self.normal(), smooth: None, error: ROUNDING * size }
     }
 
-    fn facet(&self, _: &Crossing) -> Option<Facet> {
+    fn facet(&self, _: &Intersection) -> Option<Facet> {
         Some(Facet { corners: self.corners(), normals: None })
     }
 
@@ -87,16 +87,19 @@ impl Primitive for SmoothTriangle {
         self.triangle.bounds()
     }
 
-    fn cross(&self, ray: &Ray, search: &mut Search) {
-        self.triangle.cross(ray, search);
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
+        self.triangle.intersect(ray, search);
     }
 
-    fn surface(&self, crossing: &Crossing, point: Vec3) -> Surface {
-        let ([a, b, c], Vec2 { x: u, y: v }) = (self.normals, crossing.uv);
-        Surface { smooth: Some(a * (1.0 - u - v) + b * u + c * v), ..self.triangle.surface(crossing, point) }
+    fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
+        let ([a, b, c], Vec2 { x: u, y: v }) = (self.normals, intersection.uv);
+        Surface {
+            smooth: Some(a * (1.0 - u - v) + b * u + c * v),
+            ..self.triangle.surface(intersection, point)
+        }
     }
 
-    fn facet(&self, _: &Crossing) -> Option<Facet> {
+    fn facet(&self, _: &Intersection) -> Option<Facet> {
         Some(Facet { corners: self.triangle.corners(), normals: Some(self.normals) })
     }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::appearance::{Mapping, PlacedTexture, RareAppearance};
 use super::csg::{Bounded, Compound, Recipe, Rule};
 use super::geometry::Node;
-use super::look::{Coat, Mapping, RareLook};
-use super::{Geometry, Lamp, Look, Part, Solid, Volume, VolumeId};
+use super::{Appearance, Geometry, Part, PlacedLight, Solid, Volume, VolumeId};
 use crate::bvh::Bvh;
 use crate::math::{Affine, Bounds, Rgbft, Vec3};
 use crate::scene::{Attached, Body, Flags, Interior, Light, Object, Operation, Texture};
@@ -15,41 +15,41 @@ use crate::source::{Cancel, Limits, Result, Span};
 
 pub(super) struct Compiled {
     pub geometry: Geometry,
-    pub looks: Vec<Look>,
+    pub appearances: Vec<Appearance>,
     pub volumes: Vec<Volume>,
-    pub lamps: Vec<Lamp>,
-    pub lamp_sets: Vec<Vec<u32>>,
+    pub lights: Vec<PlacedLight>,
+    pub light_sets: Vec<Vec<u32>>,
 }
 
 pub(super) struct Compiler<'a> {
     limits: &'a Limits,
     cancel: &'a Cancel,
     parts: Vec<Part>,
-    looks: Vec<Look>,
+    appearances: Vec<Appearance>,
     compounds: Vec<Compound>,
     /// The top-level nodes, each with the box in which it can be hit or can hold a point.
     items: Vec<(Node, Bounds)>,
     volumes: Vec<Volume>,
-    lamps: Vec<Lamp>,
+    lights: Vec<PlacedLight>,
     groups: Vec<LightGroup>,
-    untextured: Coat,
+    untextured: PlacedTexture,
     /// Objects visited. Shared groups can name far more of them than the text has.
     visited: usize,
 }
 
 #[derive(Default)]
 struct LightGroup {
-    lamps: Vec<u32>,
+    lights: Vec<u32>,
     parent: usize,
     global_lights: bool,
 }
 
 /// What an object takes from its ancestors.
 #[derive(Clone, Default)]
-struct Heritage {
+struct Inherited {
     to_world: Option<Affine>,
-    coat: Option<Coat>,
-    inner_coat: Option<Coat>,
+    outer: Option<PlacedTexture>,
+    inner: Option<PlacedTexture>,
     cutaway: Option<Arc<[u32]>>,
     volume: Option<VolumeId>,
     flags: Flags,
@@ -74,26 +74,26 @@ impl<'a> Compiler<'a> {
             limits,
             cancel,
             parts: vec![],
-            looks: vec![],
+            appearances: vec![],
             compounds: vec![],
             items: vec![],
             volumes: [false, true].map(|is_hollow| Volume::new(Arc::default(), None, is_hollow)).into(),
-            lamps: vec![],
+            lights: vec![],
             groups: vec![LightGroup::default()],
-            untextured: Coat { texture, mapping: Mapping::Uniform },
+            untextured: PlacedTexture { texture, mapping: Mapping::Uniform },
             visited: 0,
         }
     }
 
     pub fn reserve(&mut self, objects: usize) {
         self.parts.reserve(objects);
-        self.looks.reserve(objects);
+        self.appearances.reserve(objects);
         self.items.reserve(objects);
     }
 
     /// Adds a top-level object. Its unions dissolve into their children.
     pub fn add(&mut self, object: &Object) -> Result<()> {
-        self.visit(object, &Heritage::default(), Rule::Union, &mut vec![])
+        self.visit(object, &Inherited::default(), Rule::Union, &mut vec![])
     }
 
     /// Adds an object as one node.
@@ -104,7 +104,9 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn finish(self) -> Result<Compiled> {
-        let Compiler { parts, looks, compounds, items, volumes, lamps, groups, limits, cancel, .. } = self;
+        let Compiler {
+            parts, appearances, compounds, items, volumes, lights, groups, limits, cancel, ..
+        } = self;
         let number = |node: Node| match node {
             Node::Part(index) => index,
             Node::Compound(index) => parts.len() as u32 + index,
@@ -115,18 +117,18 @@ impl<'a> Compiler<'a> {
         let bounded = items.into_iter().filter(|item| is_bounded(&item.1));
         let tree = Bvh::build_numbered(bounded.map(|(node, bounds)| (bounds, number(node))), cancel);
         cancel.check()?;
-        let lamp_set = |group| limits.check_memory(0).map(|()| lamps_reaching(&groups, group));
-        let lamp_sets = (0..groups.len()).map(lamp_set).collect::<Result<_>>()?;
+        let light_set = |group| limits.check_memory(0).map(|()| lights_reaching(&groups, group));
+        let light_sets = (0..groups.len()).map(light_set).collect::<Result<_>>()?;
         static SERIAL: AtomicU32 = AtomicU32::new(1);
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
         let geometry = Geometry { parts, compounds, tree, unbounded, items: numbers, serial };
-        Ok(Compiled { geometry, looks, volumes, lamps, lamp_sets })
+        Ok(Compiled { geometry, appearances, volumes, lights, light_sets })
     }
 
     fn whole(&mut self, object: &Object, to_world: Option<Affine>, depth: usize) -> Result<Option<Bounded>> {
-        let heritage = Heritage { to_world, is_nested: true, depth, ..Heritage::default() };
+        let inherited = Inherited { to_world, is_nested: true, depth, ..Inherited::default() };
         let (mut children, first_part) = (vec![], self.parts.len() as u32);
-        self.visit(object, &heritage, Rule::Union, &mut children)?;
+        self.visit(object, &inherited, Rule::Union, &mut children)?;
         if children.len() <= 1 {
             return Ok(children.pop());
         }
@@ -146,7 +148,7 @@ impl<'a> Compiler<'a> {
     fn visit(
         &mut self,
         object: &Object,
-        parent: &Heritage,
+        parent: &Inherited,
         outer: Rule,
         siblings: &mut Vec<Bounded>,
     ) -> Result<()> {
@@ -185,7 +187,7 @@ impl<'a> Compiler<'a> {
     fn visit_body(
         &mut self,
         object: &Object,
-        own: &Heritage,
+        own: &Inherited,
         rule: Rule,
         into: &mut Vec<Bounded>,
     ) -> Result<()> {
@@ -206,13 +208,13 @@ impl<'a> Compiler<'a> {
         &mut self,
         operation: Operation,
         children: &[Object],
-        mut own: Heritage,
+        mut own: Inherited,
         rule: Rule,
         into: &mut Vec<Bounded>,
     ) -> Result<()> {
         own.volume = own.volume.or_else(|| Some(self.new_volume(None, None, own.flags)));
         if let Operation::LightGroup { global_lights } = operation {
-            self.groups.push(LightGroup { lamps: vec![], parent: own.group, global_lights });
+            self.groups.push(LightGroup { lights: vec![], parent: own.group, global_lights });
             own.group = self.groups.len() - 1;
         }
         let first_part = self.parts.len();
@@ -235,31 +237,24 @@ impl<'a> Compiler<'a> {
         &mut self,
         light: &Light,
         span: Span,
-        own: &Heritage,
+        own: &Inherited,
         rule: Rule,
         into: &mut Vec<Bounded>,
     ) -> Result<()> {
         let window = light.projected_through.as_ref();
         let window = window.map(|window| Solid::compile(window, self.limits, self.cancel)).transpose()?;
-        self.groups[own.group].lamps.push(self.lamps.len() as u32);
-        self.lamps.push(Lamp::new(light, own.to_world.as_ref(), window, span));
+        self.groups[own.group].lights.push(self.lights.len() as u32);
+        self.lights.push(PlacedLight::new(light, own.to_world.as_ref(), window, span));
         match &light.looks_like {
-            Some(bulb) => {
-                let (lamp, first_part) = (self.lamps.len() - 1, self.parts.len() as u32);
-                self.visit(
-                    &Object { flags: bulb.flags | Flags::NO_SHADOW, ..bulb.clone() },
-                    own,
-                    rule,
-                    into,
-                )?;
-                self.lamps[lamp].body = first_part..self.parts.len() as u32;
-                Ok(())
+            Some(body) => {
+                let flags = body.flags | Flags::NO_SHADOW | Flags::LIGHT_BODY;
+                self.visit(&Object { flags, ..body.clone() }, own, rule, into)
             }
             None => Ok(()),
         }
     }
 
-    fn inherit(&mut self, object: &Object, parent: &Heritage) -> Heritage {
+    fn inherit(&mut self, object: &Object, parent: &Inherited) -> Inherited {
         let mut own = parent.clone();
         own.depth += 1;
         if let Some(transform) = object.transform.as_deref() {
@@ -270,17 +265,17 @@ impl<'a> Compiler<'a> {
         OPPOSITES.iter().filter(|pair| flags.intersects(**pair)).for_each(|pair| own.flags -= *pair);
         own.flags = (own.flags | (flags - Flags::INVERSE)) ^ (flags & Flags::INVERSE);
 
-        let coat = |attached: &Attached<Texture>| Coat {
+        let outer = |attached: &Attached<Texture>| PlacedTexture {
             texture: attached.value.clone(),
             mapping: mapping(attached.value.is_uniform(), flags, || {
                 attached.placement(own.to_world.as_ref())
             }),
         };
         if let Some(texture) = &object.texture {
-            (own.coat, own.cutaway) = (Some(coat(texture)), None);
+            (own.outer, own.cutaway) = (Some(outer(texture)), None);
         }
         if let Some(extras) = &object.extras {
-            own.inner_coat = extras.interior_texture.as_ref().map(coat).or(own.inner_coat.take());
+            own.inner = extras.interior_texture.as_ref().map(outer).or(own.inner.take());
             own.photon_target = extras.photon_target.or(own.photon_target);
             if let Some(interior) = &extras.interior {
                 let to_media =
@@ -302,7 +297,7 @@ impl<'a> Compiler<'a> {
         VolumeId(self.volumes.len() as u32 - 1)
     }
 
-    fn limiting(&mut self, objects: &[Attached<Object>], own: &Heritage) -> Result<Vec<Bounded>> {
+    fn limiting(&mut self, objects: &[Attached<Object>], own: &Inherited) -> Result<Vec<Bounded>> {
         let compile = |limit: &Attached<Object>| {
             self.whole(&limit.value, limit.placement(own.to_world.as_ref()), own.depth).transpose()
         };
@@ -328,11 +323,11 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn part(&mut self, shape: &Shape, object: &Object, own: &Heritage) -> Bounded {
-        let look = self.look(object, own);
-        let rare = look.rare.as_deref();
-        let is_opaque = look.coat.texture.is_opaque()
-            && rare.and_then(|rare| rare.inner_coat.as_ref()).is_none_or(|coat| coat.texture.is_opaque())
+    fn part(&mut self, shape: &Shape, object: &Object, own: &Inherited) -> Bounded {
+        let appearance = self.appearance(object, own);
+        let rare = appearance.rare.as_deref();
+        let is_opaque = appearance.outer.texture.is_opaque()
+            && rare.and_then(|rare| rare.inner.as_ref()).is_none_or(|outer| outer.texture.is_opaque())
             && rare
                 .and_then(|rare| rare.part_textures.as_ref())
                 .is_none_or(|own| own.0.iter().all(|t| t.is_opaque()))
@@ -340,11 +335,12 @@ impl<'a> Compiler<'a> {
                 .cutaway
                 .as_ref()
                 .is_none_or(|cut| cut.iter().all(|part| self.parts[*part as usize].is_opaque));
-        let volume = self.volume_of(&look.coat.texture, is_opaque, own);
+        let volume = self.volume_of(&appearance.outer.texture, is_opaque, own);
 
         // Texture coordinates and per-part textures are read in the shape's own space.
-        let needs_own_space =
-            matches!(look.coat.mapping, Mapping::Uv) || look.coat.texture.uses_uv() || rare.is_some();
+        let needs_own_space = matches!(appearance.outer.mapping, Mapping::Uv)
+            || appearance.outer.texture.uses_uv()
+            || rare.is_some();
         let baked =
             own.to_world.filter(|_| !needs_own_space).and_then(|to_world| shape.primitive().baked(&to_world));
         let to_world = own.to_world.filter(|_| baked.is_none());
@@ -361,29 +357,29 @@ impl<'a> Compiler<'a> {
         let to_local = to_world.map(|to_world| Box::new(to_world.inverse()));
         let is_left_for_good = [shape.is_flat() || shape.is_convex(), shape.is_flat()];
         self.parts.push(Part { shape, to_local, flags: own.flags, is_opaque, is_left_for_good });
-        self.looks.push(Look { volume, ..look });
+        self.appearances.push(Appearance { volume, ..appearance });
         let node = Node::Part(self.parts.len() as u32 - 1);
         Bounded { node, surface, zone, holds_beyond: own.flags.contains(Flags::INVERSE) }
     }
 
-    fn look(&self, object: &Object, own: &Heritage) -> Look {
+    fn appearance(&self, object: &Object, own: &Inherited) -> Appearance {
         let part_textures = (object.extras.as_ref().map(|extras| &extras.part_textures))
             .filter(|textures| !textures.is_empty())
             .map(|textures| (textures.clone(), mapping(false, object.flags, || own.to_world)));
         let is_rare = part_textures.is_some()
-            || own.inner_coat.is_some()
+            || own.inner.is_some()
             || own.cutaway.is_some()
             || own.photon_target.is_some();
         let rare = is_rare.then(|| {
-            let (inner_coat, cutaway) = (own.inner_coat.clone(), own.cutaway.clone());
-            Box::new(RareLook { inner_coat, part_textures, cutaway, photon_target: own.photon_target })
+            let (inner, cutaway) = (own.inner.clone(), own.cutaway.clone());
+            Box::new(RareAppearance { inner, part_textures, cutaway, photon_target: own.photon_target })
         });
-        let coat = own.coat.as_ref().unwrap_or(&self.untextured).clone();
-        Look { coat, rare, volume: VolumeId::SOLID, lamp_set: own.group as u32, span: object.span }
+        let outer = own.outer.as_ref().unwrap_or(&self.untextured).clone();
+        Appearance { outer, rare, volume: VolumeId::SOLID, light_set: own.group as u32, span: object.span }
     }
 
     /// Interior items in a finish go into the volume, which siblings share: the last one written wins.
-    fn volume_of(&mut self, texture: &Texture, is_opaque: bool, own: &Heritage) -> VolumeId {
+    fn volume_of(&mut self, texture: &Texture, is_opaque: bool, own: &Inherited) -> VolumeId {
         let finish = texture.layers().and_then(<[_]>::last).map(|layer| &layer.finish);
         let is_hollow = own.flags.contains(Flags::HOLLOW);
         let id = match own.volume {
@@ -395,6 +391,11 @@ impl<'a> Compiler<'a> {
         };
         let volume = &mut self.volumes[id.0 as usize];
         volume.is_hollow = is_hollow;
+        if volume.ior == 1.0 && !is_opaque {
+            texture.each_layer(&mut Default::default(), &mut |layer| {
+                volume.ior = layer.finish.glass_index().unwrap_or(volume.ior);
+            });
+        }
         if let Some(finish) = finish {
             volume.ior = finish.ior.unwrap_or(volume.ior);
             volume.caustics = finish.caustics.unwrap_or(volume.caustics);
@@ -429,12 +430,13 @@ fn padded(bounds: Bounds) -> Bounds {
     bounds.padded(ROUNDING * finite(bounds.min).max(finite(bounds.max)).max_element())
 }
 
-/// A group's own lamps and those of the groups around it, and the global ones if it asks for them.
-fn lamps_reaching(groups: &[LightGroup], mut index: usize) -> Vec<u32> {
-    let mut lamps = if index == 0 || groups[index].global_lights { groups[0].lamps.clone() } else { vec![] };
+/// A group's own lights and those of the groups around it, and the global ones if it asks for them.
+fn lights_reaching(groups: &[LightGroup], mut index: usize) -> Vec<u32> {
+    let mut lights =
+        if index == 0 || groups[index].global_lights { groups[0].lights.clone() } else { vec![] };
     while index != 0 {
-        lamps.extend(&groups[index].lamps);
+        lights.extend(&groups[index].lights);
         index = groups[index].parent;
     }
-    lamps
+    lights
 }

@@ -218,9 +218,15 @@ impl Compound {
         }
     }
 
-    /// Returns the part whose crossing the search took, if it took one.
+    /// Returns the part whose intersection the search took, if it took one.
     #[inline(never)]
-    pub fn cross(&self, geometry: &Geometry, ray: &Ray, ignores: Flags, search: &mut Search) -> Option<u32> {
+    pub fn intersect(
+        &self,
+        geometry: &Geometry,
+        ray: &Ray,
+        ignores: Flags,
+        search: &mut Search,
+    ) -> Option<u32> {
         if self.flags.intersects(ignores) {
             return None;
         }
@@ -276,7 +282,7 @@ impl Compound {
             let accepts = |t: f64| accepts(index, t);
             let keeps_all = self.rule == Rule::Union && self.clips.is_empty();
             let mut inner = Search { filter: if keeps_all { outer } else { Some(&accepts) }, ..*own };
-            taken = geometry.cross_apart(self.children[index].node, ray, ignores, &mut inner).or(taken);
+            taken = geometry.intersect_apart(self.children[index].node, ray, ignores, &mut inner).or(taken);
             (own.far, own.found, own.tests) = (inner.far, inner.found, inner.tests);
             own.far
         };
@@ -307,6 +313,6 @@ fn step(ray: &Ray, t: f64) -> f64 {
 /// Whether the ray starts in a `bounded_by` object or meets it.
 fn passes(geometry: &Geometry, bound: &Bounded, ray: &Ray) -> bool {
     let mut search = Search { takes_any: true, ..Search::new(0.0, f64::INFINITY) };
-    geometry.cross_apart(bound.node, ray, Flags::empty(), &mut search).is_some()
+    geometry.intersect_apart(bound.node, ray, Flags::empty(), &mut search).is_some()
         || bound.contains(geometry, ray.origin)
 }

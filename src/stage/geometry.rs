@@ -41,13 +41,20 @@ pub struct Geometry {
 }
 
 impl Part {
+    pub fn bounds(&self) -> Bounds {
+        let shape = self.shape.primitive();
+        self.to_local
+            .as_ref()
+            .map_or_else(|| shape.bounds(), |to_local| shape.bounds_under(&to_local.inverse()))
+    }
+
     #[inline(always)]
     pub fn local_point(&self, point: Vec3) -> Vec3 {
         self.to_local.as_ref().map_or(point, |to_local| to_local.transform_point3(point))
     }
 
     #[inline(always)]
-    fn cross(&self, ray: &Ray, search: &mut Search) {
+    fn intersect(&self, ray: &Ray, search: &mut Search) {
         let transformed;
         let ray = match &self.to_local {
             None => ray,
@@ -56,7 +63,7 @@ impl Part {
                 &transformed
             }
         };
-        self.shape.cross(ray, search);
+        self.shape.intersect(ray, search);
     }
 
     #[inline]
@@ -65,23 +72,28 @@ impl Part {
     }
 
     #[cold]
-    fn cross_front(&self, ray: &Ray, search: &mut Search) {
+    fn intersect_front(&self, ray: &Ray, search: &mut Search) {
         let local = self.to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local));
         let mut any_side = Search::new(search.near, search.far);
-        self.shape.cross(&local, &mut any_side);
-        while let Some(crossing) = any_side.found {
-            let normal = self.shape.primitive().surface(&crossing, local.at(crossing.t)).normal;
+        self.shape.intersect(&local, &mut any_side);
+        while let Some(intersection) = any_side.found {
+            let normal = self.shape.primitive().surface(&intersection, local.at(intersection.t)).normal;
             let faces_ray = (normal.dot(local.direction) < 0.0) != self.flags.contains(Flags::INVERSE);
-            if faces_ray && search.offer(crossing.t, crossing.part, crossing.uv) {
+            if faces_ray && search.offer(intersection.t, intersection.part, intersection.uv) {
                 return;
             }
-            any_side = Search::new(crossing.t, search.far);
-            self.shape.cross(&local, &mut any_side);
+            any_side = Search::new(intersection.t, search.far);
+            self.shape.intersect(&local, &mut any_side);
         }
     }
 }
 
 impl Geometry {
+    /// Two geometries that print alike here stop the same rays.
+    pub fn contents(&self) -> impl std::fmt::Debug {
+        (&self.parts, &self.compounds, &self.items)
+    }
+
     /// The box around everything finite.
     pub fn bounds(&self) -> Bounds {
         self.tree.bounds()
@@ -117,45 +129,45 @@ impl Geometry {
         self.items.iter().zip(ends).map(|(item, end)| {
             let bounds = match self.node(*item) {
                 Node::Compound(index) => self.compounds[index as usize].surface,
-                Node::Part(index) => {
-                    let Part { shape, to_local, .. } = &self.parts[index as usize];
-                    let shape = shape.primitive();
-                    to_local
-                        .as_ref()
-                        .map_or_else(|| shape.bounds(), |to_local| shape.bounds_under(&to_local.inverse()))
-                }
+                Node::Part(index) => self.parts[index as usize].bounds(),
             };
             (self.first_part(*item)..end, bounds)
         })
     }
 
-    /// Returns the part whose crossing the search took, if it took one.
+    /// Returns the part whose intersection the search took, if it took one.
     #[inline(always)]
-    pub(super) fn cross(&self, node: Node, ray: &Ray, ignores: Flags, search: &mut Search) -> Option<u32> {
-        match node {
-            Node::Part(index) => {
-                let (part, far) = (&self.parts[index as usize], search.far);
-                search.tests += 1;
-                if !part.flags.intersects(ignores | Flags::FRONT_ONLY) {
-                    part.cross(ray, search);
-                } else if !part.flags.intersects(ignores) {
-                    part.cross_front(ray, search);
-                }
-                (search.far < far).then_some(index)
-            }
-            Node::Compound(index) => self.compounds[index as usize].cross(self, ray, ignores, search),
-        }
-    }
-
-    #[inline(never)]
-    pub(super) fn cross_apart(
+    pub(super) fn intersect(
         &self,
         node: Node,
         ray: &Ray,
         ignores: Flags,
         search: &mut Search,
     ) -> Option<u32> {
-        self.cross(node, ray, ignores, search)
+        match node {
+            Node::Part(index) => {
+                let (part, far) = (&self.parts[index as usize], search.far);
+                search.tests += 1;
+                if !part.flags.intersects(ignores | Flags::FRONT_ONLY) {
+                    part.intersect(ray, search);
+                } else if !part.flags.intersects(ignores) {
+                    part.intersect_front(ray, search);
+                }
+                (search.far < far).then_some(index)
+            }
+            Node::Compound(index) => self.compounds[index as usize].intersect(self, ray, ignores, search),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn intersect_apart(
+        &self,
+        node: Node,
+        ray: &Ray,
+        ignores: Flags,
+        search: &mut Search,
+    ) -> Option<u32> {
+        self.intersect(node, ray, ignores, search)
     }
 
     pub(super) fn node_contains(&self, node: Node, point: Vec3) -> bool {

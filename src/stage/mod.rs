@@ -1,29 +1,33 @@
 //! The compiled scene: every primitive in world space with its inherited texture, under one tree.
 
+mod appearance;
 mod buffer;
+mod camera;
 mod compile;
 mod csg;
-mod eye;
+mod face;
+mod finishes;
+mod framing;
 mod geometry;
-mod lamp;
-mod look;
-mod lookout;
+mod light;
 mod polytope;
 mod query;
 mod solid;
-mod spot;
+mod surface_point;
 mod volume;
 
-pub use buffer::{Buffers, Hub, Shortlist};
-pub use eye::{Eye, Side};
+pub use appearance::Appearance;
+pub use buffer::{BufferCenter, Buffers, Shortlist};
+pub use camera::{FittedCamera, Side};
+pub use face::Face;
+pub use finishes::Finishes;
+pub use framing::focus_distance;
 pub use geometry::{Geometry, Part};
-pub use lamp::Lamp;
-pub use look::Look;
-pub use lookout::focus_distance;
+pub use light::PlacedLight;
 pub use query::{Filters, Hit, Occlusion, Query};
 pub use solid::Solid;
-pub use spot::Spot;
-pub use volume::{Volume, VolumeId};
+pub use surface_point::SurfacePoint;
+pub use volume::{Boundary, Volume, VolumeId, Volumes};
 
 use std::sync::Arc;
 
@@ -34,11 +38,12 @@ use crate::source::{Loader, Result};
 pub struct Stage {
     pub geometry: Geometry,
     /// What each of the geometry's parts looks like.
-    pub looks: Vec<Look>,
+    appearances: Vec<Appearance>,
+    pub finishes: Finishes,
     pub volumes: Vec<Volume>,
-    pub lamps: Vec<Lamp>,
-    /// The lamps that reach each light group. The first is for objects in no group.
-    pub lamp_sets: Vec<Vec<u32>>,
+    pub lights: Vec<PlacedLight>,
+    /// The lights that reach each light group. The first is for objects in no group.
+    light_sets: Vec<Vec<u32>>,
     pub camera: Camera,
     pub atmosphere: Atmosphere,
     pub globals: Globals,
@@ -56,13 +61,36 @@ impl Stage {
         for object in objects {
             compiler.add(&object)?;
         }
-        let compile::Compiled { geometry, looks, volumes, lamps, lamp_sets } = compiler.finish()?;
-        Ok(Stage { geometry, looks, volumes, lamps, lamp_sets, camera, atmosphere, globals, later })
+        let compile::Compiled { geometry, appearances, volumes, lights, light_sets } = compiler.finish()?;
+        let finishes = Finishes::new(&appearances, &geometry.parts);
+        Ok(Stage {
+            geometry,
+            appearances,
+            finishes,
+            volumes,
+            lights,
+            light_sets,
+            camera,
+            atmosphere,
+            globals,
+            later,
+        })
     }
 
     #[inline]
-    pub fn look(&self, part: u32) -> &Look {
-        &self.looks[part as usize]
+    pub fn appearance(&self, part: u32) -> &Appearance {
+        &self.appearances[part as usize]
+    }
+
+    /// The numbers of the lights that reach a part.
+    #[inline(always)]
+    pub fn lights_at(&self, part: u32) -> &[u32] {
+        &self.light_sets[self.appearance(part).light_set as usize]
+    }
+
+    #[inline]
+    pub fn volume_of(&self, part: u32) -> &Volume {
+        self.volume(self.appearance(part).volume)
     }
 
     #[inline]

@@ -2,15 +2,15 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Buffers, Geometry, Shortlist, Spot};
+use super::{Buffers, Geometry, Shortlist, SurfacePoint};
 use crate::bvh::Beam;
 use crate::math::{Bounds, Ray, Vec3};
 use crate::scene::Flags;
-use crate::shape::{Crossing, Hull, Primitive, Search, Shape};
+use crate::shape::{Hull, Intersection, Primitive, Search, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
-    pub crossing: Crossing,
+    pub intersection: Intersection,
     pub part: u32,
 }
 
@@ -65,9 +65,9 @@ impl Nearest {
     #[inline(always)]
     fn offer(&mut self, hit: Option<Hit>) -> f64 {
         if let Some(hit) = hit
-            && self.hit.is_none_or(|best| hit.crossing.t < best.crossing.t || hit.part < best.part)
+            && self.hit.is_none_or(|best| hit.intersection.t < best.intersection.t || hit.part < best.part)
         {
-            (self.hit, self.far) = (Some(hit), f64::from_bits(hit.crossing.t.to_bits() + 1));
+            (self.hit, self.far) = (Some(hit), f64::from_bits(hit.intersection.t.to_bits() + 1));
         }
         self.far
     }
@@ -76,7 +76,14 @@ impl Nearest {
 impl Geometry {
     /// A top-level item's nearest hit before `far`, or any hit there. The commonest shapes are tested in line.
     #[inline(always)]
-    fn meet(&self, item: u32, ray: &Ray, far: f64, takes_any: bool, query: &mut Query) -> Option<Hit> {
+    fn intersect_item(
+        &self,
+        item: u32,
+        ray: &Ray,
+        far: f64,
+        takes_any: bool,
+        query: &mut Query,
+    ) -> Option<Hit> {
         let mut search = Search::new(0.0, far);
         let plain = self.parts.get(item as usize);
         let plain = plain.filter(|part| {
@@ -86,28 +93,35 @@ impl Geometry {
             Some(Shape::Triangle(triangle)) => Some(triangle),
             Some(Shape::SmoothTriangle(smooth)) => Some(&smooth.triangle),
             Some(Shape::Sphere(sphere)) => {
-                sphere.cross(ray, &mut search);
+                sphere.intersect(ray, &mut search);
                 None
             }
             Some(Shape::Plane(plane)) => {
-                plane.cross(ray, &mut search);
+                plane.intersect(ray, &mut search);
                 None
             }
-            _ => return self.meet_apart(item, ray, far, takes_any, query),
+            _ => return self.intersect_other_item(item, ray, far, takes_any, query),
         };
         if let Some(triangle) = triangle {
-            triangle.cross(ray, &mut search);
+            triangle.intersect(ray, &mut search);
         }
         query.tests += 1;
-        Some(Hit { crossing: search.found?, part: item })
+        Some(Hit { intersection: search.found?, part: item })
     }
 
     #[inline(never)]
-    fn meet_apart(&self, item: u32, ray: &Ray, far: f64, takes_any: bool, query: &mut Query) -> Option<Hit> {
+    fn intersect_other_item(
+        &self,
+        item: u32,
+        ray: &Ray,
+        far: f64,
+        takes_any: bool,
+        query: &mut Query,
+    ) -> Option<Hit> {
         let mut search = Search { takes_any, ..Search::new(0.0, far) };
-        let part = self.cross(self.node(item), ray, query.ignores, &mut search);
+        let part = self.intersect(self.node(item), ray, query.ignores, &mut search);
         query.tests += search.tests;
-        Some(Hit { part: part?, crossing: search.found? })
+        Some(Hit { part: part?, intersection: search.found? })
     }
 
     /// The nearest hit before `far`.
@@ -115,14 +129,14 @@ impl Geometry {
     pub fn closest(&self, ray: &Ray, far: f64, query: &mut Query) -> Option<Hit> {
         let mut nearest = Nearest { hit: None, far };
         for item in if query.without_tree { &self.items } else { &self.unbounded } {
-            nearest.offer(self.meet(*item, ray, nearest.far, false, query));
+            nearest.offer(self.intersect_item(*item, ray, nearest.far, false, query));
         }
         if !query.without_tree {
             query.tests += self.tree.nearest(
                 ray,
                 nearest.far,
                 #[inline(always)]
-                |item| nearest.offer(self.meet(item as u32, ray, nearest.far, false, query)),
+                |item| nearest.offer(self.intersect_item(item as u32, ray, nearest.far, false, query)),
             );
         }
         nearest.hit
@@ -145,7 +159,7 @@ impl Geometry {
         listed.visit(
             buffers,
             #[inline(always)]
-            |item| nearest.offer(self.meet(item, ray, nearest.far, false, query)),
+            |item| nearest.offer(self.intersect_item(item, ray, nearest.far, false, query)),
         );
         nearest.hit
     }
@@ -165,7 +179,7 @@ impl Geometry {
         }
         let mut nearest = Nearest { hit: None, far };
         for item in &*items {
-            nearest.offer(self.meet(*item, ray, nearest.far, false, query));
+            nearest.offer(self.intersect_item(*item, ray, nearest.far, false, query));
         }
         let hit = nearest.hit?;
         if self.parts[hit.part as usize].shape.is_flat() {
@@ -180,7 +194,7 @@ impl Geometry {
         if query.passes == Some(item) {
             return false;
         }
-        let Some(hit) = self.meet(item, ray, far, true, query) else { return false };
+        let Some(hit) = self.intersect_item(item, ray, far, true, query) else { return false };
         let is_opaque = self.parts[hit.part as usize].is_opaque;
         if is_opaque {
             *occlusion = Occlusion::Blocked(item);
@@ -240,12 +254,12 @@ impl Geometry {
         occlusion
     }
 
-    /// Whether it is certain that no shadow ray from the spot to the parallelogram `center ± reaches` meets anything.
-    pub fn is_shaft_clear(&self, spot: &Spot, center: Vec3, reaches: [Vec3; 2]) -> bool {
+    /// Whether it is certain that no shadow ray from the hit to the parallelogram `center ± reaches` meets anything.
+    pub fn is_shaft_clear(&self, hit: &SurfacePoint, center: Vec3, reaches: [Vec3; 2]) -> bool {
         let is_above = |point: Vec3, normal: Vec3| {
             (center - point).dot(normal) > reaches[0].dot(normal).abs() + reaches[1].dot(normal).abs()
         };
-        let own = spot.left_behind(spot.true_normal).filter(|_| is_above(spot.point, spot.true_normal));
+        let own = hit.left_behind(hit.true_normal).filter(|_| is_above(hit.point, hit.true_normal));
         let is_missed = |item: u32| {
             let part = self.parts.get(item as usize);
             own == Some(item) || part.is_some_and(|part| part.flags.contains(Flags::NO_SHADOW))
@@ -253,17 +267,17 @@ impl Geometry {
         let is_aside = |item: u32| match self.parts.get(item as usize).filter(|part| part.to_local.is_none())
         {
             Some(part) if let Some(Hull::Plane(point, normal)) = part.shape.hull() => {
-                let height = (spot.point - point).dot(normal);
-                height.abs() > 2.0 * spot.error && is_above(point, normal * height.signum())
+                let height = (hit.point - point).dot(normal);
+                height.abs() > 2.0 * hit.error && is_above(point, normal * height.signum())
             }
             _ => false,
         };
         let mut is_clear = self.unbounded.iter().all(|item| is_missed(*item) || is_aside(*item));
         if is_clear {
-            let (to_center, reach) = (center - spot.point, reaches[0].abs() + reaches[1].abs());
+            let (to_center, reach) = (center - hit.point, reaches[0].abs() + reaches[1].abs());
             let directions = Bounds { min: to_center - reach, max: to_center + reach };
             self.tree.in_beam(
-                &Beam { origin: spot.point, slack: spot.error, directions, far: 1.0 },
+                &Beam { origin: hit.point, slack: hit.error, directions, far: 1.0 },
                 |item, _, _| {
                     is_clear = is_missed(item);
                     !is_clear

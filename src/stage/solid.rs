@@ -23,7 +23,7 @@ impl Solid {
 
     /// The distance to the first hit along a unit direction.
     pub fn distance(&self, ray: &Ray) -> Option<f64> {
-        self.geometry.closest(ray, f64::INFINITY, &mut Query::default()).map(|hit| hit.crossing.t)
+        self.geometry.closest(ray, f64::INFINITY, &mut Query::default()).map(|hit| hit.intersection.t)
     }
 
     /// The point and the outward unit normal of the first hit. A ray that starts on the surface, as where
@@ -35,9 +35,10 @@ impl Solid {
         let nearest = if size > 0.0 { 1e-4 * size.min(1.0) } else { 1e-4 };
         let start = nearest.max(1e4 * ROUNDING * (ray.origin.abs().max_element() + size));
         let ray = Ray::new(ray.origin + direction * start, direction);
-        let spot =
-            self.geometry.spot(&ray, self.geometry.closest(&ray, f64::INFINITY, &mut Query::default())?);
-        Some((spot.point, if spot.is_outside { spot.normal } else { -spot.normal }))
+        let hit = self
+            .geometry
+            .surface_point(&ray, self.geometry.closest(&ray, f64::INFINITY, &mut Query::default())?);
+        Some((hit.point, if hit.is_outside { hit.normal } else { -hit.normal }))
     }
 
     pub fn contains(&self, point: Vec3) -> bool {

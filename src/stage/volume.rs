@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::Stage;
+use smallvec::SmallVec;
+
+use super::{Stage, SurfacePoint};
 use crate::math::{Affine, Rgb, Vec3, exp, pow};
 use crate::scene::Interior;
 
@@ -49,9 +51,102 @@ impl Volume {
     }
 }
 
+/// The volumes that a ray is in. Entering or leaving is told by this list, so open shapes and triangles work too.
+#[derive(Debug, Default)]
+pub struct Volumes(SmallVec<[VolumeId; 4]>);
+
+/// The two sides of a surface, for a ray that arrives at it.
+#[derive(Clone, Debug)]
+pub struct Boundary {
+    /// The volumes on the other side.
+    pub beyond: Volumes,
+    /// η, the index of refraction beyond the surface over that before it.
+    pub eta: f64,
+    /// The dispersion before the surface over that beyond it.
+    pub dispersion: f64,
+    /// What the object left of the light, if the ray came through its inside.
+    pub fade: Rgb,
+}
+
+impl Clone for Volumes {
+    #[inline(always)]
+    fn clone(&self) -> Volumes {
+        Volumes(if self.0.is_empty() { SmallVec::new() } else { SmallVec::from_slice(&self.0) })
+    }
+}
+
+impl Volumes {
+    /// The one entered last comes first.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = VolumeId> + Clone {
+        self.0.iter().rev().copied()
+    }
+
+    #[inline]
+    pub fn contains(&self, volume: VolumeId) -> bool {
+        self.0.contains(&volume)
+    }
+
+    /// Enters or leaves a volume. If the ray was in it, returns how many volumes it had entered since.
+    pub fn cross(&mut self, volume: VolumeId) -> Option<usize> {
+        let depth = self.iter().position(|inside| inside == volume);
+        match depth {
+            Some(depth) => _ = self.0.remove(self.0.len() - 1 - depth),
+            None => self.0.push(volume),
+        }
+        depth
+    }
+}
+
 impl Stage {
     /// Visits the volume, and a part, of each top-level object that holds the point.
     pub fn volumes_at(&self, point: Vec3, mut visit: impl FnMut(VolumeId, u32)) {
-        self.geometry.holding(point, |part, volume| visit(volume.unwrap_or(self.look(part).volume), part));
+        self.geometry
+            .holding(point, |part, volume| visit(volume.unwrap_or(self.appearance(part).volume), part));
     }
+
+    pub fn volumes_around(&self, point: Vec3) -> Volumes {
+        let mut volumes = Volumes::default();
+        self.volumes_at(point, |volume, _| volumes.0.push(volume));
+        volumes
+    }
+
+    pub fn boundary(&self, volumes: &Volumes, hit: &SurfacePoint) -> Boundary {
+        let (id, mut beyond) = (self.appearance(hit.part).volume, volumes.clone());
+        // NFF has no solids, so the normal tells the side, and all around is empty.
+        let depth =
+            if self.globals.surfaces_only { (!hit.is_outside).then_some(0) } else { beyond.cross(id) };
+        let innermost = |list: &Volumes| list.iter().next().filter(|_| !self.globals.surfaces_only);
+        let (before, after) = match depth {
+            None => (innermost(volumes), Some(id)),
+            Some(0) => (Some(id), innermost(&beyond)),
+            Some(_) => (None, None),
+        };
+        let of = |side: Option<VolumeId>| {
+            side.map_or([1.0; 2], |id| [self.volume(id).ior, self.volume(id).interior.dispersion])
+        };
+        let (before, after) = (of(before), of(after));
+        let fade = if depth.is_some() { self.volume(id).fade(hit.distance()) } else { Rgb::WHITE };
+        Boundary { beyond, eta: after[0] / before[0], dispersion: before[1] / after[1], fade }
+    }
+
+    /// η as POV-Ray's `fresnel` takes it, which is wrong on the way out of one of several volumes.
+    pub fn povray_relative_index(&self, volumes: &Volumes, hit: &SurfacePoint) -> f64 {
+        let id = self.appearance(hit.part).volume;
+        let (own, innermost) =
+            (self.volume(id).ior, volumes.iter().next().map_or(1.0, |id| self.volume(id).ior));
+        match volumes.contains(id) {
+            false => own / innermost,
+            true if volumes.0.len() == 1 => 1.0 / own,
+            true => innermost / own,
+        }
+    }
+}
+
+#[test]
+fn leaving_an_outer_volume_keeps_the_order_of_the_rest() {
+    let mut volumes = Volumes::default();
+    (1..=6).for_each(|id| assert_eq!(volumes.cross(VolumeId(id)), None));
+    assert_eq!(volumes.cross(VolumeId(2)), Some(4));
+    assert_eq!(volumes.iter().map(|id| id.0).collect::<Vec<_>>(), [6, 5, 4, 3, 1]);
 }

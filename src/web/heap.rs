@@ -4,13 +4,15 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::arch::wasm32::memory_size;
 
+use crate::CountingAllocator;
+
 const PAGE: usize = 1 << 16;
 const LEAST_STEP: usize = 16 << 20;
 
 struct Heap;
 
 #[global_allocator]
-static HEAP: Heap = Heap;
+static HEAP: CountingAllocator<Heap> = CountingAllocator(Heap);
 
 // SAFETY: every call is passed on unchanged to the standard allocator.
 unsafe impl GlobalAlloc for Heap {

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::schedule::Schedule;
 use crate::film::{Convergence, Film, PREVIEW_STEP, Patch, Rect, Task, Tone};
 use crate::render::{FIRST_PASS, Job, PREVIEW};
-use crate::shade::Counts;
+use crate::trace::Counts;
 
 pub struct Render {
     pub job: Job,
@@ -97,7 +97,7 @@ impl Render {
     /// Puts a claimed task's patch on the film. True if that ends a pass.
     pub fn add(&self, patch: Patch, tracer: usize) -> bool {
         let (task, share) = (patch.task, self.job.share(&patch));
-        let Counts { eye, reflected, refracted, shadow, .. } = patch.counts;
+        let Counts { camera, reflected, refracted, shadow, .. } = patch.counts;
         self.film.add(patch);
         let mut state = self.state();
         if task.pass == PREVIEW {
@@ -106,7 +106,7 @@ impl Render {
             state.changed.insert(task.tile);
         }
         state.fraction += share;
-        state.rays += eye + reflected + refracted + shadow;
+        state.rays += camera + reflected + refracted + shadow;
         state.tracers.insert(tracer);
         state.schedule.complete_one();
         let ends_pass = state.schedule.is_over();

@@ -11,7 +11,7 @@ use web_sys::{BroadcastChannel, EventTarget, PromiseRejectionEvent};
 
 use super::render::Render;
 use crate::film::Task;
-use crate::shade::Scratch;
+use crate::trace::Scratch;
 
 /// The pictures being traced. The page may show several, and none should wait for another to end.
 static RENDERS: Mutex<Vec<Arc<Render>>> = Mutex::new(vec![]);
@@ -59,7 +59,7 @@ fn trace_waiting_tiles(thread: usize) {
 /// The picture that has had the fewest rays goes first, so a small one is not held up by a large one.
 fn next_task() -> Option<(Arc<Render>, Task)> {
     let mut renders = renders();
-    renders.retain(|render| !render.job.shot.cancel.is_cancelled() && !render.is_finished());
+    renders.retain(|render| !render.job.shot.world.cancel.is_cancelled() && !render.is_finished());
     renders.sort_by_cached_key(|render| render.rays());
     renders.iter().find_map(|render| Some((render.clone(), render.claim(1).pop()?)))
 }

@@ -18,9 +18,9 @@ use crate::film::{Patch, Rect, Task, Tone};
 use crate::render::{FIRST_PASS, Job, PREVIEW};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Effect, Size};
-use crate::shade::Scratch;
 use crate::source::{Cancel, DeclaredName, Diagnostic, Result};
 use crate::stage::Stage;
+use crate::trace::Scratch;
 
 #[derive(serde::Deserialize)]
 struct Order {
@@ -280,7 +280,7 @@ impl Showing {
     }
 
     fn is_stopped(&self) -> bool {
-        self.render.job.shot.cancel.is_cancelled()
+        self.render.job.shot.world.cancel.is_cancelled()
     }
 
     /// A render that was stopped before every pixel had a sample begins again, with its preview.

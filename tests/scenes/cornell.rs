@@ -5,7 +5,7 @@ use chalklight::{Picture, Project};
 use crate::support::{assert_within, mean, messages, settings};
 
 /// Left, top, right and bottom in a picture of 32 x 32, with the mean that Mitsuba 3.9.1 gives there: `scalar_rgb`,
-/// its path tracer, 4096 samples and a box filter. `xtask/cornell/beside_mitsuba.py COMMAND regions` prints them.
+/// its path tracer, 4096 samples and a box filter. `xtask/mitsuba/cornell.py COMMAND regions` prints them.
 const MITSUBA: [(&str, [u32; 4], [f64; 3]); 7] = [
     ("ceiling", [6, 1, 12, 5], [0.103979, 0.048283, 0.012448]),
     ("back wall", [9, 8, 23, 13], [0.231267, 0.150191, 0.042575]),
@@ -48,7 +48,7 @@ fn the_methods_that_store_light_agree_with_mitsuba() {
 }
 
 #[test]
-fn the_lamp_gives_the_same_direct_light_as_a_light_source_and_as_a_panel() {
+fn the_area_light_gives_the_same_direct_light_as_a_grid_and_as_a_surface() {
     let by_light = render("cornell.pov", "samples=32 view=diffuse");
     let by_panel = render("cornell.pov", "method=path bounces=0 samples=64");
     // The walls and the floor. The blocks see the lamp edge on, where POV-Ray's area lights are too dark.
@@ -58,14 +58,21 @@ fn the_lamp_gives_the_same_direct_light_as_a_light_source_and_as_a_panel() {
 }
 
 #[test]
+fn the_one_light_shown_alone_gives_all_of_the_picture_but_its_own_body() {
+    assert_like_mitsuba("method=path samples=512 light=1", 0.04);
+}
+
+#[test]
 fn the_glass_sphere_has_its_caustic() {
     let spot = |changes: &str| {
         let picture = render("cornell-glass.pov", &format!("region=20,28,25,31 {changes}"));
         mean(&picture, [0, 0, 6, 4])
     };
-    let (traced, unfocused) = (spot("method=path samples=16384"), spot("method=radiosity patches=200"));
-    assert!(traced[0] > 3.0 * unfocused[0], "{traced:?} beside {unfocused:?}");
-    assert_within(spot("method=photon"), traced, 0.1, "photons");
+    let (traced, unfocused) = (spot("method=path samples=16384"), spot("method=whitted"));
+    assert!(traced[0] > 2.0 * unfocused[0], "{traced:?} beside {unfocused:?}");
+    for method in ["method=photon", "method=cache"] {
+        assert_within(spot(method), traced, 0.1, method);
+    }
 }
 
 #[test]
@@ -107,7 +114,17 @@ fn every_method_gives_the_same_values_on_any_number_of_threads() {
 #[test]
 fn a_sampled_path_is_explained_with_its_densities_and_throughput() {
     let told = project("cornell.pov").explain(&settings("size=32x32 method=path samples=2"), 16, 10).unwrap();
-    for words in ["density of the direction", "density of the aimed ray", "throughput onward", "w_MIS"] {
+    for words in ["pdf of the direction", "pdf of the light sample", "throughput onward", "w_MIS"] {
         assert!(told.contains(words), "{words}");
     }
+}
+
+#[test]
+fn the_edges_of_the_lamp_have_no_holes() {
+    let picture = render("cornell.pov", "size=120x120 aa=adaptive region=53,13,68,22");
+    for y in 0..10 {
+        let row: Vec<_> = (0..16).map(|x| picture.color(x, y)[0]).collect();
+        assert!(row.iter().all(|level| (level - row[0]).abs() < 0.01), "{row:?}");
+    }
+    assert!(picture.color(8, 4)[0] > 16.0);
 }

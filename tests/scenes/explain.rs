@@ -38,6 +38,10 @@ fn object() -> impl Strategy<Value = String> {
         "phong 0.8 phong_size 5 metallic emission 0.1",
         "specular 0.7 roughness 0.1 reflection 0.5",
         "reflection { 0.1, 1 fresnel } conserve_energy",
+        "model conductor gold alpha 0.3",
+        "model dielectric alpha 0.2",
+        "model plastic alpha 0.1",
+        "diffuse 0.4, 0.4 crand 0.2",
         "reflection { 0.6 exponent 0.7 } irid { 0.3 thickness 0.2 }",
     ]);
     let clear = select(&["", "filter 0.7", "transmit 0.5"]);
@@ -57,6 +61,7 @@ fn lamp() -> impl Strategy<Value = String> {
         "shadowless",
         "spotlight point_at 0 radius 5 falloff 25",
         "area_light x, z, 3, 3 jitter",
+        "area_light x, z, 2, 2 jitter area_illumination",
         "fade_distance 4 fade_power 2",
     ]);
     (vector(-4.0, 4.0), vector(0.2, 1.0), kind).prop_map(|(place, color, kind)| {
@@ -98,6 +103,8 @@ fn changes() -> impl Strategy<Value = String> {
         "aa=4 filter=tent",
         "aa=adaptive aa-pattern=corners",
         "aa=5 aa-pattern=sobol",
+        "method=path samples=1 photons=300",
+        "method=cache samples=1 photons=300 cache-rays=4",
     ]);
     let other =
         select(&["", "", "shading=gouraud", "unclamped", "epsilon=0", "view=diffuse", "stereo=red-cyan"]);
@@ -221,4 +228,29 @@ fn a_viewpoint_is_a_camera_of_the_same_hand() {
         assert_eq!(moved.rgba(), written.rgba());
         assert!(moved.rgba().chunks(4).any(|pixel| pixel[0] > 100));
     }
+}
+
+#[test]
+fn a_shadowless_light_has_no_shadow_ray() {
+    let text = "light_source { 0, 1 shadowless } light_source { y, 1 } plane { -z, -3 pigment { rgb 1 } }";
+    let explanation = explain(text, "size=3x3", [1, 1]);
+    let shadows = list(&explanation["samples"][0]["rays"][0]["shadows"]);
+    assert_eq!(shadows.iter().map(|shadow| &shadow["light"]).collect::<Vec<_>>(), [2]);
+}
+
+/// Lit head-on, POV-Ray's `phong` gives f = k·cosⁿθ / π, whose integral with cos θ is 2k / (n + 2).
+#[test]
+fn a_lobe_is_drawn_under_the_sky_alone_and_for_any_angle() {
+    let text = "#version 3.7; background { rgb 1 }
+        plane { <0, 1, -1>, -3 pigment { rgb 1 } finish { diffuse 0.7 phong 0.9 phong_size 20 } }";
+    let lobe = |changes: &str| {
+        let explanation = explain(text, &format!("size=3x3 {changes}"), [1, 1]);
+        let lobe = &explanation["samples"][0]["rays"][0]["layers"][0]["lobe"];
+        (lobe["light_angle"].as_f64().unwrap(), rgb(&lobe["energy"])[0])
+    };
+    assert!(
+        (lobe("").0 + 45.0).abs() < 1e-6
+            && (lobe("method=path samples=1 incidence=70").0 + 70.0).abs() < 1e-6
+    );
+    assert!((lobe("incidence=0").1 - (0.7 + 1.8 / 22.0)).abs() < 1e-3);
 }

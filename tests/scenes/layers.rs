@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: &[&[&str]] = &[
     &["math"],
-    &["source"],
+    &["source", "term"],
     &["bvh", "sampling", "asset"],
     &["field"],
     &["shape"],
     &["scene"],
     &["stage"],
-    &["format", "shade"],
+    &["format", "material", "light"],
+    &["trace"],
+    &["medium"],
+    &["world"],
     &["integrator"],
     &["film"],
     &["render"],

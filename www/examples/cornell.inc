@@ -15,10 +15,9 @@ camera {
   right -x * image_width / image_height
 }
 
-// The lamp is written twice: as a glowing panel, and as a light that gives just as much. Whitted's method is lit
-// by the light, and the other methods by the panel. At the distance d and the angle a, a panel of area A gives
-// Radiance * A * cos(a) / (pi d^2). A light gives 2 * colour * (fade_distance / d)^2, and a spotlight's
-// tightness of 1 is the cosine.
+// The lamp is an area light, and a panel that shows it. The light gives just as much as the panel would. At the
+// distance d and the angle a, a panel of area A gives Radiance * A * cos(a) / (pi d^2). A light gives
+// 2 * colour * (fade_distance / d)^2, and a spotlight's tightness of 1 is the cosine.
 #declare Radiance = <17, 12, 4>;
 light_source {
   <278, 548.7, 279.5>, rgb Radiance * 130 * 105 / (2 * pi)

@@ -20,7 +20,7 @@ union {
   translate y
 }
 
-// A glowing panel, and a light that gives just as much. Each method is lit by one of the two.
+// An area light, and a panel that shows it. The light gives just as much as the panel would.
 #declare Radiance = <17, 12, 4>;
 light_source {
   <0, 1.999, 0>, rgb Radiance * 0.5 * 0.4 / (2 * pi * 0.01 * 0.01)
@@ -130,7 +130,7 @@ The glass ball focuses the lamp onto the floor. That bright spot is a *caustic*.
 
 ? Path tracing, on the left, is now full of white specks. Why?
 
-! A ray cannot be aimed at the lamp through glass, which bends it. So only the rare path that gets there by luck
+! A shadow ray cannot reach the lamp through glass, which bends it. So only the rare path that gets there by luck
 finds the light, and it is very bright. Photons start at the lamp, so they need no luck. Whitted's method sends its
 shadow ray straight through, and shows no caustic at all.
 */

@@ -53,7 +53,17 @@ impl Parser<'_, '_> {
         Ok(self.color()?.rgb)
     }
 
+    /// Beside a model's parameters, `alpha` is the roughness, and not the old name of `filter`.
+    pub fn rgb_before_alpha(&mut self) -> Result<Rgb> {
+        let channel = |word| channel(word).filter(|_| word != Word::Alpha);
+        Ok(Rgbft::from_array(self.color_with(channel)?.values).rgb)
+    }
+
     pub(super) fn color_terms(&mut self) -> Result<Terms> {
+        self.color_with(channel)
+    }
+
+    fn color_with(&mut self, channel: fn(Word) -> Option<usize>) -> Result<Terms> {
         let mut has_keyword = false;
         while self.take(Word::Color)? {
             has_keyword = true;

@@ -89,3 +89,12 @@ impl Outcome {
         self.messages.iter().map(|message| self.describe(message)).collect()
     }
 }
+
+impl crate::stage::Stage {
+    /// For the tests of later layers.
+    pub(crate) fn of_text(text: &str) -> std::sync::Arc<Self> {
+        let files = MemoryFiles::default();
+        let mut loader = Loader::new(&files, Limits::default(), Cancel::default());
+        Self::compile(scene(&format!("#version 3.7; {text}")), &mut loader).unwrap().into()
+    }
+}

@@ -1,19 +1,33 @@
 //! The caustic map. Photons are aimed at each mirror and glass object in turn, and count only if that object is
-//! the first that they meet. They split at every surface, and into colours where there is dispersion.
+//! the first that turns them. They split at every surface, and into colours where there is dispersion.
 
 use std::ops::Range;
 
-use super::{Photon, PhotonMap, Shot, Source, land, launch, sources, volley};
-use crate::integrator::emitters::Emitters;
-use crate::integrator::survey::{Ball, Survey};
-use crate::math::{Bounds, PI, Vec3, square};
-use crate::scene::{Beam, Flags, Layer, LightPhotons, PhotonAmount, Photons};
-use crate::shade::{RayKind, Rules, Silent, Tracer};
+use super::map::MOST_NEAREST;
+use super::{Emitted, Photon, PhotonMap, emit, emitting, land, shoot};
+use crate::integrator::Setup;
+use crate::integrator::stored::diffusely_reflected;
+use crate::light::Light;
+use crate::material::{Bxdf, RayKind};
+use crate::math::{Ball, Bounds, PI, Rgb, Vec3, max, square};
+use crate::scene::{Flags, Layer, LightPhotons, PhotonAmount, Photons};
 use crate::source::{Diagnostic, Result};
 use crate::stage::Stage;
+use crate::term::{Product, Term};
+use crate::trace::{Context, Observer, PathRay, Silent};
+use crate::world::{Interaction, World};
 
 /// No more are shot for a scene's `photons` block.
 const MOST_SHOTS: f64 = 1e8;
+/// Beyond a path's first vertex, the noise of an estimate from this few photons averages out.
+const FEW_NEAREST: usize = 8;
+
+#[derive(Debug)]
+pub struct Caustics {
+    pub map: PhotonMap,
+    /// Otherwise it holds only the light of lights that have no size.
+    pub has_every_light: bool,
+}
 
 struct Target {
     parts: Range<u32>,
@@ -22,10 +36,11 @@ struct Target {
     demand: f64,
 }
 
+/// The photons from one light to one target.
 struct Volley<'a> {
-    source: Source<'a>,
+    light: Light<'a>,
     target: &'a Target,
-    /// The lamp's part in POV-Ray's switches. Without them every photon goes on.
+    /// The light's part in POV-Ray's switches. Without them every photon goes on.
     switches: Option<LightPhotons>,
 }
 
@@ -44,55 +59,101 @@ fn targets(stage: &Stage, region: &Ball, spacing: impl Fn(u32) -> Option<f64>) -
     stage.geometry.objects().filter_map(target).collect()
 }
 
-/// For `--method photon`: from every light, at everything that mirrors or lets light through.
-pub fn caustics_everywhere(survey: &Survey, emitters: &Emitters, region: &Ball) -> Result<PhotonMap> {
-    let (stage, choices) = (survey.setup.stage, &survey.setup.settings.transport);
-    let mirrors = |layer: &Layer| !layer.finish.reflection.is_none();
-    let targets = targets(stage, region, |part| {
-        let is_clear = !stage.geometry.parts[part as usize].is_opaque;
-        (is_clear || stage.look(part).textures().any(|texture| texture.any_layer(&mirrors))).then_some(1.0)
-    });
-    let pairs = |source| targets.iter().map(move |target| Volley { source, target, switches: None });
-    let volleys: Vec<Volley> = sources(survey, emitters).into_iter().flat_map(pairs).collect();
-    let rules = &Rules { max_depth: 16, cutoff: 0.004, ..survey.rules.clone() };
-    let photons =
-        shoot(&Survey { rules, ..*survey }, &volleys, PhotonAmount::Count(choices.photons), region.center)?;
-    Ok(PhotonMap::new(photons, region.center, choices.nearest_photons, None, survey.setup.cancel))
-}
-
-/// For a scene's `photons` blocks.
-pub fn caustics_as_written(survey: &Survey, wishes: &Photons, region: &Ball) -> Result<PhotonMap> {
-    let stage = survey.setup.stage;
-    let targets = targets(stage, region, |part| stage.look(part).photon_target());
-    let mut volleys = vec![];
-    for lamp in stage.lamps.iter().filter(|lamp| lamp.light.beam != Beam::Shadowless) {
-        let switches = lamp.light.photons;
-        let is_wanted = |target: &&Target| {
-            let mut flags = target.parts.clone().map(|part| stage.geometry.parts[part as usize].flags);
-            flags.any(|flags| switches.reflects_off(flags) || switches.refracts_in(flags))
-        };
-        let source = Source::Lamp { lamp, spreads: switches.area };
-        volleys.extend(targets.iter().filter(is_wanted).map(|target| Volley {
-            source,
-            target,
-            switches: Some(switches),
-        }));
+impl Caustics {
+    /// No path can hit a light that has no size, so path tracing needs photons for those.
+    pub fn of_point_lights(setup: &Setup) -> Result<Option<Caustics>> {
+        Caustics::physical(setup, emitting(setup.world).filter(|light| !light.has_size()).collect(), false)
     }
-    let (max_depth, cutoff) =
-        (wishes.max_depth.unwrap_or(survey.rules.max_depth), wishes.cutoff.unwrap_or(survey.rules.cutoff));
-    let rules = &Rules { max_depth, cutoff, ..survey.rules.clone() };
-    let photons = shoot(&Survey { rules, ..*survey }, &volleys, wishes.amount, region.center)?;
-    let radius = wishes.radius.filter(|radius| *radius > 0.0);
-    Ok(PhotonMap::new(
-        photons,
-        region.center,
-        (wishes.gather[0] + wishes.gather[1]) / 2,
-        radius,
-        survey.setup.cancel,
-    ))
+
+    pub fn of_every_light(setup: &Setup) -> Result<Option<Caustics>> {
+        Caustics::physical(setup, emitting(setup.world).collect(), true)
+    }
+
+    /// Aims at everything that mirrors or refracts. `None` if there is nothing of the kind.
+    fn physical(setup: &Setup, lights: Vec<Light>, has_every_light: bool) -> Result<Option<Caustics>> {
+        let (stage, choices) = (&*setup.world.stage, &setup.settings.transport);
+        let turns_light = |part: u32| {
+            let (volume, is_clear) = (stage.volume_of(part), !stage.geometry.parts[part as usize].is_opaque);
+            let bends = is_clear
+                && (volume.ior != 1.0 || volume.interior.dispersion != 1.0 || stage.globals.surfaces_only);
+            stage.any_layer(part, |layer: &Layer| {
+                setup.world.materials.of(stage, part, layer).has_delta_lobe(bends)
+            })
+        };
+        if lights.is_empty() || !(0..stage.geometry.parts.len() as u32).any(turns_light) {
+            return Ok(None);
+        }
+        let region = setup.region_of_interest()?;
+        let mut targets = targets(stage, &region, |part| turns_light(part).then_some(1.0));
+        // Half of the photons go by size. The rest go evenly, so that a shiny floor cannot starve a glass ball.
+        let mean = targets.iter().map(|target| target.demand).sum::<f64>() / targets.len() as f64;
+        targets.iter_mut().for_each(|target| target.demand += mean);
+        let pairs = |light| targets.iter().map(move |target| Volley { light, target, switches: None });
+        let volleys: Vec<Volley> = lights.into_iter().flat_map(pairs).collect();
+        let photons =
+            fire(setup, (16, 0.004), &volleys, PhotonAmount::Count(choices.photons), region.center)?;
+        let map = PhotonMap::new(photons, region.center, choices.nearest_photons, None, &setup.world.cancel);
+        Ok(Some(Caustics { map, has_every_light }))
+    }
+
+    /// For a scene's `photons` blocks.
+    pub fn as_written(setup: &Setup, block: &Photons) -> Result<Caustics> {
+        let (world, region) = (setup.world, setup.region_of_interest()?);
+        let targets = targets(&world.stage, &region, |part| world.stage.appearance(part).photon_target());
+        let mut volleys = vec![];
+        for source in world.lights.sources.iter().filter(|source| source.casts_shadows) {
+            let is_wanted = |target: &&Target| {
+                let mut flags =
+                    target.parts.clone().map(|part| world.stage.geometry.parts[part as usize].flags);
+                flags.any(|flags| source.photons.reflects_off(flags) || source.photons.refracts_in(flags))
+            };
+            let volley = |target| Volley { light: source.as_light(), target, switches: Some(source.photons) };
+            volleys.extend(targets.iter().filter(is_wanted).map(volley));
+        }
+        let limits = (block.max_depth.unwrap_or(world.max_depth), block.cutoff.unwrap_or(world.cutoff));
+        let photons = fire(setup, limits, &volleys, block.amount, region.center)?;
+        let (nearest, radius) =
+            ((block.gather[0] + block.gather[1]) / 2, block.radius.filter(|radius| *radius > 0.0));
+        Ok(Caustics {
+            map: PhotonMap::new(photons, region.center, nearest, radius, &world.cancel),
+            has_every_light: false,
+        })
+    }
+
+    /// What a BSDF passes on of the photons around a vertex that `count` others came before.
+    #[inline(never)]
+    pub fn reflected<O: Observer>(&self, cx: &mut Context<O>, at: Interaction, count: u32) -> Rgb {
+        let Interaction { ray, hit, bsdf } = at;
+        let (mut even, mut glossy) = (Rgb::BLACK, Rgb::BLACK);
+        let is_lit_behind = bsdf.layers.iter().any(|layer| layer.material.is_lit_behind);
+        for &side in if is_lit_behind { &[1.0, -1.0][..] } else { &[1.0] } {
+            let most = if count == 0 { MOST_NEAREST } else { FEW_NEAREST };
+            self.map.gather(hit.point, hit.true_normal * side, most, |photon, light| {
+                even += light * max(side, 0.0);
+                for layer in bsdf.layers.iter().filter(|layer| !layer.glossy.is_empty()) {
+                    // The photons' density holds N·L already.
+                    let (wi, share) = (photon.wi(), layer.share * bsdf.scale);
+                    let f: Rgb = layer.glossy.iter().map(|lobe| lobe.value(&layer.at, bsdf.wo, wi)).sum();
+                    glossy += light * share * f / max(layer.at.normal.dot(wi).abs(), 0.05);
+                }
+            });
+        }
+        let mut sum = if even.is_black() { even } else { diffusely_reflected(cx, at, Term::Caustic, even) };
+        if !glossy.is_black() {
+            sum += cx.term(ray, Term::Caustic, Product::of("Σ f Φ/πr²", glossy));
+        }
+        sum
+    }
 }
 
-fn shoot(survey: &Survey, volleys: &[Volley], amount: PhotonAmount, origin: Vec3) -> Result<Vec<Photon>> {
+/// Follows photons to this depth and importance.
+fn fire(
+    setup: &Setup,
+    limits: (u32, f64),
+    volleys: &[Volley],
+    amount: PhotonAmount,
+    origin: Vec3,
+) -> Result<Vec<Photon>> {
     let demand: f64 = volleys.iter().map(|volley| volley.target.demand).sum();
     let density = match amount {
         PhotonAmount::Spacing(spacing) => 1.0 / square(spacing),
@@ -102,80 +163,78 @@ fn shoot(survey: &Survey, volleys: &[Volley], amount: PhotonAmount, origin: Vec3
         let hint = "ask for a lower `count` or a wider `spacing` in the `photons` block";
         return Err(Diagnostic::general(format!("more than {MOST_SHOTS} photons would be shot")).hint(hint));
     }
-    let rules = &Rules { media_lamps: vec![], ..survey.rules.clone() };
-    let mut photons = vec![];
-    for (sequence, aimed) in (0..).zip(volleys) {
-        let (count, ball) =
-            ((aimed.target.demand * density).ceil() as u32, Ball::around(&aimed.target.bounds));
-        volley(&Survey { rules, ..*survey }, sequence, count, &mut photons, |tracer, landed| {
-            let meets_box = |shot: &Shot| aimed.target.bounds.clip(&shot.ray, 0.0, f64::INFINITY).is_some();
-            if let Some(shot) = aimed.source.shoot(tracer, &ball).filter(meets_box) {
-                aimed.follow(tracer, &shot, 1.0 / f64::from(count), origin, landed);
-            }
-        })?;
-    }
-    Ok(photons)
+    let (mut world, count) =
+        (setup.world.clone(), |volley: &Volley| (volley.target.demand * density).ceil() as u32);
+    (world.max_depth, world.cutoff) = limits;
+    shoot(setup, 0, volleys.iter().map(count), |cx, volley, landed| {
+        let volley = &volleys[volley];
+        let (bounds, spreads) = (&volley.target.bounds, volley.switches.is_none_or(|switches| switches.area));
+        let meets_box = |photon: &Emitted| bounds.clip(&photon.ray.ray, 0.0, f64::INFINITY).is_some();
+        if let Some(photon) = emit(&world, cx, volley.light, &Ball::around(bounds), spreads).filter(meets_box)
+        {
+            volley.follow(&world, cx, &photon, 1.0 / f64::from(count(volley)), origin, landed);
+        }
+    })
 }
 
 impl Volley<'_> {
     fn follow(
         &self,
-        tracer: &mut Tracer<Silent>,
-        shot: &Shot,
+        world: &World,
+        cx: &mut Context<Silent>,
+        photon: &Emitted,
         share: f64,
         origin: Vec3,
         landed: &mut Vec<Photon>,
     ) {
-        let Some((mut segment, mut distance)) = launch(tracer, shot) else { return };
-        // The distance so far of each pending ray.
-        let mut distances = std::mem::take(&mut tracer.scratch.distances);
-        while !tracer.cancel.is_cancelled() {
-            if let Some(spot) = land(tracer, &mut segment) {
-                distance += spot.hit.crossing.t;
-                let (is_first, flags) =
-                    (segment.kind == RayKind::Eye, tracer.stage.geometry.parts[spot.hit.part as usize].flags);
-                if is_first && !self.target.parts.contains(&spot.hit.part) {
-                    if self.switches.is_none() || !flags.contains(Flags::PHOTON_PASS_THROUGH) {
-                        break;
-                    }
-                    segment.nesting = tracer.boundary(segment.nesting, &spot).beyond;
-                    segment.ray = spot.spawn(segment.ray.direction);
-                    continue;
+        // Each ray that waits, with how far the photon has come before it.
+        let mut pending = smallvec::SmallVec::<[_; 8]>::from_iter([(photon.ray.clone(), photon.distance)]);
+        while let Some((mut ray, before)) = pending.pop().filter(|_| !world.cancel.is_cancelled()) {
+            let Some(hit) = land(world, cx, &mut ray) else { continue };
+            let (distance, flags) =
+                (before + hit.distance(), world.stage.geometry.parts[hit.part as usize].flags);
+            let (is_first, is_target) = (ray.kind == RayKind::Camera, self.target.parts.contains(&hit.part));
+            let own = world.stage.appearance(hit.part).volume;
+            if self.switches.is_some() && is_first && !is_target {
+                if flags.contains(Flags::PHOTON_PASS_THROUGH) {
+                    ray.volumes.cross(own);
+                    pending.push((PathRay { ray: hit.spawn(hit.direction), ..ray }, distance));
                 }
-                tracer.shade(&segment, &spot);
-                // A lamp's shadow rays bring the light that is neither mirrored nor bent.
-                let is_shadow_rays = self.switches.is_none() && shot.lamp.is_some() && segment.level == 1;
-                let is_diffuse = tracer.scratch.gathers.drain(..).next().is_some();
-                if is_diffuse && !is_first && !is_shadow_rays && !flags.contains(Flags::PHOTON_COLLECT_OFF) {
-                    let power = segment.throughput * shot.power(distance) * share;
-                    landed.extend(
-                        (!power.is_black())
-                            .then(|| Photon::new(spot.point - origin, spot.true_normal, power)),
-                    );
-                }
-                if let Some(switches) = self.switches {
-                    // Total internal reflection belongs to refraction.
-                    let is_inside = tracer
-                        .scratch
-                        .nestings
-                        .iter(segment.nesting)
-                        .any(|id| id == tracer.stage.look(spot.hit.part).volume);
-                    let reflects = switches.reflects_off(flags) || is_inside && switches.refracts_in(flags);
-                    let is_off =
-                        |kind| if kind == RayKind::Mirror { !reflects } else { !switches.refracts_in(flags) };
-                    tracer
-                        .scratch
-                        .pending
-                        .extract_if(distances.len().., |ray| is_off(ray.kind))
-                        .for_each(drop);
-                }
-                distances.resize(tracer.scratch.pending.len(), distance);
+                continue;
             }
-            let Some(next) = tracer.scratch.pending.pop().zip(distances.pop()) else { break };
-            (segment, distance) = next;
+            let bsdf = world.bsdf(cx, &ray, &hit);
+            // Shadow rays bring the light that nothing has turned, except through POV-Ray's targets.
+            let is_kept = match self.switches {
+                Some(_) => !is_first && bsdf.has_diffuse() && !flags.contains(Flags::PHOTON_COLLECT_OFF),
+                None => ray.level > 1 && bsdf.has_lobes(),
+            };
+            let power = if is_kept {
+                ray.throughput * photon.power(hit.part, distance, world) * share
+            } else {
+                Rgb::BLACK
+            };
+            landed.extend(
+                (!power.is_black()).then(|| Photon::new(hit.point - origin, hit.true_normal, bsdf.wo, power)),
+            );
+            for delta in &bsdf.specular {
+                let goes_on = match (self.switches, delta.kind) {
+                    (None, kind) => kind == RayKind::Straight || ray.level > 1 || is_target,
+                    // Total internal reflection belongs to refraction.
+                    (Some(on), RayKind::Mirror) => {
+                        on.reflects_off(flags) || ray.volumes.contains(own) && on.refracts_in(flags)
+                    }
+                    (Some(on), _) => on.refracts_in(flags),
+                };
+                if goes_on
+                    && let Some(next) =
+                        world.spawn(cx, Interaction { ray: &ray, hit: &hit, bsdf: &bsdf }, delta)
+                {
+                    pending.push((
+                        PathRay { throughput: next.throughput / delta.radiance_scale, ..next },
+                        distance,
+                    ));
+                }
+            }
         }
-        tracer.scratch.pending.clear();
-        distances.clear();
-        tracer.scratch.distances = distances;
     }
 }

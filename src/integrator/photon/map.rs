@@ -5,7 +5,7 @@ use glam::Vec3 as Place;
 
 use crate::math::{PI, Rgb, Vec3};
 use crate::source::Cancel;
-use crate::stage::Spot;
+use crate::stage::SurfacePoint;
 
 /// No estimate takes more photons.
 pub const MOST_NEAREST: usize = 500;
@@ -21,6 +21,8 @@ pub struct Photon {
     power: [f32; 3],
     /// Of the surface that it landed on, in 127ths.
     normal: [i8; 3],
+    /// Where it came from, likewise.
+    direction: [i8; 3],
     /// The axis along which it parts its range, if it is in the middle of one.
     axis: u8,
 }
@@ -48,9 +50,15 @@ struct Search {
 }
 
 impl Photon {
-    pub fn new(offset: Vec3, normal: Vec3, power: Rgb) -> Photon {
-        let normal = normal.to_array().map(|along| (along * 127.0) as i8);
-        Photon { place: offset.as_vec3(), power: power.to_f32(), normal, axis: 0 }
+    pub fn new(offset: Vec3, normal: Vec3, direction: Vec3, power: Rgb) -> Photon {
+        let [normal, direction] =
+            [normal, direction].map(|it| it.to_array().map(|along| (along * 127.0).round() as i8));
+        Photon { place: offset.as_vec3(), power: power.to_f32(), normal, direction, axis: 0 }
+    }
+
+    /// The unit vector to where it came from.
+    pub fn wi(&self) -> Vec3 {
+        Vec3::from(self.direction.map(f64::from)).normalize_or_zero()
     }
 
     #[inline]
@@ -168,22 +176,29 @@ impl PhotonMap {
         search
     }
 
-    /// The power of the nearest photons over the area π r² that they cover, each weighed by 2 (1 − d² / r²).
-    pub fn light(&self, point: Vec3, normal: Vec3) -> Rgb {
-        let search = self.search(point, normal, self.nearest.max(2), self.radius);
-        if search.found.is_empty() || search.radius_squared == 0.0 {
-            return Rgb::BLACK;
+    /// Visits the nearest photons, but no more than `most`, each with its share of E/π: its power over the area π r²
+    /// that they cover, weighed by 2 (1 − d² / r²).
+    #[inline]
+    pub fn gather(&self, point: Vec3, normal: Vec3, most: usize, mut visit: impl FnMut(&Photon, Rgb)) {
+        let search = self.search(point, normal, self.nearest.min(most).max(2), self.radius);
+        let scale = 2.0 / (PI * f64::from(search.radius_squared));
+        for (squared, index) in search.found.iter().filter(|_| scale.is_finite()) {
+            let photon = &self.photons[*index as usize];
+            visit(photon, photon.power() * (scale * f64::from(1.0 - squared / search.radius_squared)));
         }
-        let weighed = |(squared, index): &(f32, u32)| {
-            self.photons[*index as usize].power() * f64::from(1.0 - squared / search.radius_squared)
-        };
-        search.found.iter().map(weighed).sum::<Rgb>() * (2.0 / (PI * f64::from(search.radius_squared)))
+    }
+
+    /// E/π
+    pub fn light(&self, point: Vec3, normal: Vec3) -> Rgb {
+        let mut sum = Rgb::BLACK;
+        self.gather(point, normal, MOST_NEAREST, |_, light| sum += light);
+        sum
     }
 
     /// The power of the nearest photon, if there is one within the radius.
-    pub fn nearest(&self, spot: &Spot, radius: Option<f64>) -> Option<Rgb> {
+    pub fn nearest(&self, hit: &SurfacePoint, radius: Option<f64>) -> Option<Rgb> {
         let search =
-            self.search(spot.point, spot.true_normal, 1, radius.map_or(self.radius, |radius| radius as f32));
+            self.search(hit.point, hit.true_normal, 1, radius.map_or(self.radius, |radius| radius as f32));
         search.found.first().map(|found| self.photons[found.1 as usize].power())
     }
 
@@ -203,8 +218,8 @@ impl PhotonMap {
     }
 
     /// The hue of a photon within the radius.
-    pub fn dot(&self, spot: &Spot, radius: f64) -> Option<Rgb> {
-        self.nearest(spot, Some(radius)).map(|power| power / power.abs().max_channel())
+    pub fn dot(&self, hit: &SurfacePoint, radius: f64) -> Option<Rgb> {
+        self.nearest(hit, Some(radius)).map(|power| power / power.abs().max_channel())
     }
 
     pub fn radius(&self) -> f64 {

@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::integrator::face::Face;
 use crate::math::{Vec2, Vec3};
 use crate::scene::Layer;
-use crate::shape::Shape;
 use crate::source::Diagnostic;
-use crate::stage::{Spot, Stage};
+use crate::stage::{Face, Stage, SurfacePoint};
 
 /// Faces beyond this many get no patches.
 const MOST_FACES: usize = 100_000;
@@ -85,16 +83,17 @@ impl Mesh {
         let mut mesh = Mesh { sheets: vec![], by_part: FxHashMap::default(), patches: 0 };
         let mut warned = [false; 4];
         for (index, part) in (0..).zip(&stage.geometry.parts) {
-            let (look, name) = (stage.look(index), part.shape.name());
-            let any_layer =
-                |test: &dyn Fn(&Layer) -> bool| look.textures().any(|texture| texture.any_layer(test));
+            let (span, name) = (stage.appearance(index).span, part.shape.name());
+            let any_layer = |test: &dyn Fn(&Layer) -> bool| stage.any_layer(index, test);
             let mut warn = |kind: usize, message: &dyn Fn() -> String, hint: &str| {
                 if !std::mem::replace(&mut warned[kind], true) {
-                    warnings.push(*Diagnostic::warning(look.span, message()).hint(hint));
+                    warnings.push(*Diagnostic::warning(span, message()).hint(hint));
                 }
             };
             let use_other = "path tracing and photon mapping follow that light";
-            if !part.is_opaque || any_layer(&|layer| !layer.finish.reflection.is_none()) {
+            if !part.is_opaque
+                || any_layer(&|layer| !layer.finish.reflection.is_none() || layer.finish.diffuse_back != 0.0)
+            {
                 warn(
                     0,
                     &|| {
@@ -105,7 +104,9 @@ impl Mesh {
                     use_other,
                 );
             }
-            if any_layer(&|layer| layer.finish.phong + layer.finish.specular != 0.0) {
+            if any_layer(&|layer| {
+                layer.finish.phong + layer.finish.specular != 0.0 || layer.finish.substance().is_some()
+            }) {
                 warn(
                     1,
                     &|| {
@@ -119,7 +120,7 @@ impl Mesh {
             if !any_layer(&|layer| layer.finish.diffuse != 0.0) {
                 continue;
             }
-            let count = if let Shape::Mesh(faces) = &part.shape { faces.triangles().len() } else { 6 };
+            let count = Face::count(&part.shape);
             if mesh.sheets.len() + count > MOST_FACES {
                 warn(
                     2,
@@ -132,8 +133,9 @@ impl Mesh {
                 );
                 continue;
             }
-            let (faces, first) = (Face::all_of(part), mesh.sheets.len());
-            if faces.is_empty() {
+            let (to_world, first) =
+                (part.to_local.as_ref().map(|it| it.inverse()).unwrap_or_default(), mesh.sheets.len());
+            if count == 0 {
                 warn(
                     3,
                     &|| {
@@ -145,9 +147,9 @@ impl Mesh {
                 );
                 continue;
             }
-            mesh.sheets.extend(faces.into_iter().map(|face| Sheet {
+            mesh.sheets.extend((0..count).map(|face| Sheet {
                 part: index,
-                face,
+                face: Face::of(&part.shape, face).moved(&to_world),
                 counts: [1; 2],
                 first: 0,
             }));
@@ -175,10 +177,9 @@ impl Mesh {
     }
 
     #[inline]
-    pub fn place(&self, spot: &Spot) -> Option<Place<'_>> {
-        let sheet =
-            self.sheets[self.by_part.get(&spot.hit.part)?.clone()].get(spot.hit.crossing.part as usize)?;
-        let is_back = sheet.face.span().dot(spot.direction) > 0.0;
-        Some(Place { sheet, at: sheet.face.place(spot.point) * sheet.grid(), is_back })
+    pub fn place(&self, hit: &SurfacePoint) -> Option<Place<'_>> {
+        let sheet = self.sheets[self.by_part.get(&hit.part)?.clone()].get(hit.intersection.part as usize)?;
+        let is_back = sheet.face.span().dot(hit.direction) > 0.0;
+        Some(Place { sheet, at: sheet.face.place(hit.point) * sheet.grid(), is_back })
     }
 }

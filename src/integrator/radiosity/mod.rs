@@ -1,10 +1,10 @@
 //! Classical radiosity, by progressive refinement (Cohen, Chen, Wallace and Greenberg, 1988).
 //!
 //! Bᵢ = Eᵢ + ρᵢ Σ Fᵢⱼ Bⱼ. In each step, one of the patches with the most light that is not yet passed on shoots it
-//! to the others. The form factor Fᵢⱼ is the share of rays, drawn with the density cos θ / π, that go from i to j.
+//! to the others. The form factor Fᵢⱼ is the share of rays, sampled with the density cos θ / π, that go from i to j.
 //!
 //! The patches start with the direct light that they reflect. The picture takes only the bounced light from them,
-//! and traces direct light for each pixel, so shadows stay sharp. Nothing here depends on the eye.
+//! and traces direct light for each pixel, so shadows stay sharp. Nothing here depends on the camera.
 
 mod memo;
 mod mesh;
@@ -15,16 +15,14 @@ use memo::Memo;
 use mesh::Mesh;
 
 use super::Setup;
-use super::face::touch;
-use super::path::{Junction, Path, scattered_ray};
-use super::survey::{Survey, first_segment};
+use super::path::PathTracer;
 use crate::math::{Ray, Rgb, Vec2, max};
 use crate::sampling::warp;
 use crate::scene::Flags;
-use crate::scene::settings::Model;
-use crate::shade::{Rules, Silent, Tracer, Wants};
 use crate::source::{Diagnostic, Result};
-use crate::stage::Spot;
+use crate::stage::SurfacePoint;
+use crate::trace::{Context, Silent};
+use crate::world::{Interaction, World};
 
 /// The points of each patch at which its colour and its direct light are taken.
 const POINTS: u32 = 32;
@@ -59,27 +57,22 @@ pub struct Solution {
 static LAST: Memo<Arc<Solution>> = Memo::new();
 
 impl Solution {
-    pub fn new(survey: &Survey, path: &Path, notes: &mut Vec<Diagnostic>) -> Result<Arc<Solution>> {
-        let Setup { stage, settings, .. } = survey.setup;
-        let choices = &settings.transport;
+    pub fn new(setup: &Setup, paths: &PathTracer, notes: &mut Vec<Diagnostic>) -> Result<Arc<Solution>> {
+        let (stage, choices) = (&setup.world.stage, &setup.settings.transport);
         let mesh = Mesh::new(stage, choices.patches, notes);
-        let mut matte: Rules = survey.rules.clone();
-        (matte.models.model, matte.isolates) = (Model::Lambert, false);
-        let matte = Survey { rules: &matte, ..*survey };
-        let patches =
-            matte.each(mesh.patches, |tracer, patch| light_directly(tracer, (&matte, path), &mesh, patch))?;
+        let patches = setup.each(mesh.patches, |cx, patch| light_directly(setup, cx, paths, &mesh, patch))?;
         let start = Solution { mesh, patches, progress: None };
-        let solution =
-            LAST.recall_or((&stage.geometry, &start, choices.steps, settings.picture.seed), || {
-                let mut solution = start.clone();
-                solution.refine(survey, choices.steps.unwrap_or(u32::MAX) as usize)?;
-                Ok(Arc::new(solution))
-            })?;
+        let inputs = (stage.geometry.contents(), &start, choices.steps, setup.settings.picture.seed);
+        let solution = LAST.recall_or(inputs, || {
+            let mut solution = start.clone();
+            solution.refine(setup, choices.steps.unwrap_or(u32::MAX) as usize)?;
+            Ok(Arc::new(solution))
+        })?;
         notes.extend(solution.progress.clone());
         Ok(solution)
     }
 
-    fn refine(&mut self, survey: &Survey, most_steps: usize) -> Result<()> {
+    fn refine(&mut self, setup: &Setup, most_steps: usize) -> Result<()> {
         let power = |patch: &Patch| patch.unshot.abs().max_channel();
         let first_bounce: f64 = self.patches.iter().map(power).sum();
         let rays_per_power = (RAYS_PER_PATCH * self.patches.len() as f64).min(MOST_RAYS) / first_bounce;
@@ -97,14 +90,14 @@ impl Solution {
             round.sort_by(|a, b| power(&b.1).total_cmp(&power(&a.1)));
             round.truncate(most_steps - steps);
             let rays = |patch: &Patch| (power(patch) * rays_per_power).ceil() as u32;
-            let reached = survey.each(round.len(), |tracer, turn| {
+            let reached = setup.each(round.len(), |cx, turn| {
                 let (shooter, patch) = &round[turn];
                 let ray = |index| {
-                    tracer.sampler = survey.sampler((steps + turn) as u32, index);
-                    self.shoot(tracer, *shooter)
+                    cx.sampler = setup.sampler((steps + turn) as u32, index);
+                    self.shoot(setup.world, cx, *shooter)
                 };
                 (0..rays(patch))
-                    .take_while(|_| !survey.setup.cancel.is_cancelled())
+                    .take_while(|_| !setup.world.cancel.is_cancelled())
                     .filter_map(ray)
                     .collect::<Vec<u32>>()
             })?;
@@ -126,28 +119,29 @@ impl Solution {
                 format!("after {steps} steps, {share:.1}% of the reflected light is still to be shot");
             self.progress = Some(*Diagnostic::note(None, message));
         }
-        survey.setup.cancel.check()
+        setup.world.cancel.check()
     }
 
     /// The patch that one ray from this one reaches.
-    fn shoot(&self, tracer: &mut Tracer<Silent>, shooter: usize) -> Option<u32> {
+    fn shoot(&self, world: &World, cx: &mut Context<Silent>, shooter: usize) -> Option<u32> {
         let cell = self.mesh.cell(shooter);
-        let direction = warp::around(cell.normal, warp::cosine(tracer.sampler.next_2d()));
-        let (face, part) = (&cell.sheet.face, &tracer.stage.geometry.parts[cell.sheet.part as usize]);
-        let at = (0..64).map(|_| cell.at(tracer.sampler.next_2d())).find(|at| face.holds(part, *at))?;
+        let direction = warp::around(cell.normal, warp::cosine(cx.sampler.next_2d()));
+        let (face, part) = (&cell.sheet.face, &world.stage.geometry.parts[cell.sheet.part as usize]);
+        let at = (0..64).map(|_| cell.at(cx.sampler.next_2d())).find(|at| face.holds(part, *at))?;
         let origin = face.point(at);
         let lift = 1e-9 * (origin.abs().max_element() + face.edges[0].length());
-        let spot = tracer.closest(
+        let hit = world.closest(
+            cx.scratch,
             &Ray::new(origin + cell.normal * lift, direction),
             f64::INFINITY,
-            Flags::NO_RADIOSITY,
+            Flags::NO_RADIOSITY | Flags::LIGHT_BODY,
         )?;
-        self.mesh.place(&spot).map(|place| place.patch(place.at) as u32)
+        self.mesh.place(&hit).map(|place| place.patch(place.at) as u32)
     }
 
     /// Blended between the centres of the four nearest patches.
-    pub fn light(&self, spot: &Spot) -> Option<Rgb> {
-        let place = self.mesh.place(spot)?;
+    pub fn light(&self, hit: &SurfacePoint) -> Option<Rgb> {
+        let place = self.mesh.place(hit)?;
         let (corner, along) = ((place.at - 0.5).floor(), (place.at - 0.5) - (place.at - 0.5).floor());
         let (mut received, mut area) = (Rgb::BLACK, 0.0);
         for step in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
@@ -159,8 +153,8 @@ impl Solution {
     }
 
     /// The patch's radiosity, or the dark line around it.
-    pub fn draw(&self, spot: &Spot, line: f64) -> Option<Rgb> {
-        let place = self.mesh.place(spot)?;
+    pub fn draw(&self, hit: &SurfacePoint, line: f64) -> Option<Rgb> {
+        let place = self.mesh.place(hit)?;
         let sides = Vec2::from(place.sheet.face.edges.map(|edge| edge.length())) / place.sheet.grid();
         let is_on_line = ((place.at - place.at.round()).abs() * sides).min_element() < line / 2.0;
         let patch = self.patches[place.patch(place.at)];
@@ -170,53 +164,66 @@ impl Solution {
 }
 
 fn light_directly(
-    tracer: &mut Tracer<Silent>,
-    (survey, path): (&Survey, &Path),
+    setup: &Setup,
+    cx: &mut Context<Silent>,
+    paths: &PathTracer,
     mesh: &Mesh,
     index: usize,
 ) -> Patch {
-    let (cell, stage) = (mesh.cell(index), tracer.stage);
-    let (face, part) = (&cell.sheet.face, cell.sheet.part);
-    let (mut patch, mut glow, mut points) = (Patch::default(), Rgb::BLACK, 0.0);
+    let (cell, world) = (mesh.cell(index), setup.world);
+    let (mut direct, mut emitted, mut albedo, mut points) = (Rgb::BLACK, Rgb::BLACK, Rgb::BLACK, 0.0);
     for point in 0..POINTS {
-        tracer.sampler = survey.sampler(index as u32, point);
-        let at = cell.at(tracer.sampler.next_2d());
-        let Some(spot) = touch(stage, part, face.point(at), cell.normal, cell.area()) else { continue };
-        let (segment, sample) = (
-            first_segment(tracer, Ray::new(spot.spawn(cell.normal).origin, -cell.normal)),
-            tracer.sampler.next_2d(),
-        );
-        (tracer.wants, tracer.color) = (Wants { glow: 0.0, one_point: true, ..Wants::ALL }, Rgb::BLACK);
-        let junction = Junction::shade(tracer, &segment, &spot);
-        path.add_aimed_light(tracer, &junction, false);
-        patch.albedo += tracer.scratch.gathers.drain(..).map(|layer| layer.albedo * layer.throughput).sum();
-        tracer.scratch.pending.clear();
-        (patch.unshot, glow, points) =
-            (patch.unshot + tracer.color, glow + tracer.glow_at(&spot), points + 1.0);
-        // The sky, and glowing surfaces that no ray is aimed at.
-        let ray = scattered_ray(
-            tracer,
-            &segment,
-            &spot,
-            warp::around(cell.normal, warp::cosine(sample)),
-            Rgb::WHITE,
-        );
-        tracer.color = Rgb::BLACK;
-        match tracer.follow(&ray) {
-            None => tracer.add_sky(&ray),
-            Some(met) if path.emitters.role(met.hit.part).is_none() => tracer.color = tracer.glow_at(&met),
-            Some(_) => {}
+        cx.sampler = setup.sampler(index as u32, point);
+        let point = cell.sheet.face.point(cell.at(cx.sampler.next_2d()));
+        let Some(hit) =
+            world.stage.geometry.surface_at(cell.sheet.part, point, cell.normal, cell.area().sqrt())
+        else {
+            continue;
+        };
+        let ray = world.first_ray(Ray::new(hit.spawn(cell.normal).origin, -cell.normal));
+        let diffuse = world.bsdf(cx, &ray, &hit).take_diffuse();
+        let at = Interaction { ray: &ray, hit: &hit, bsdf: &diffuse };
+        direct += paths.direct_light(world, cx, at);
+        if let Some(caustics) = &paths.stored.caustics {
+            direct += caustics.reflected(cx, at, 1);
         }
-        patch.received += tracer.color;
+        (emitted, albedo, points) = (emitted + diffuse.emitted(), albedo + diffuse.albedo(), points + 1.0);
     }
     let each = cell.area() / f64::from(POINTS);
-    let albedo = (patch.albedo / max(points, 1.0)).map(|albedo| albedo.clamp(-1.0, 1.0));
-    let (direct, received) = (patch.unshot * each, patch.received * each);
     Patch {
         area: points * each,
-        albedo,
-        start: direct + glow * each,
-        received,
-        unshot: direct + received * albedo,
+        albedo: (albedo / max(points, 1.0)).map(|albedo| albedo.clamp(-1.0, 1.0)),
+        start: (direct + emitted) * each,
+        received: Rgb::BLACK,
+        unshot: direct * each,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Settings;
+    use crate::scene::settings::Method;
+    use crate::source::Cancel;
+    use crate::stage::{FittedCamera, Stage};
+
+    fn solved(camera: &str, height: f64) -> Arc<Solution> {
+        let stage = Stage::of_text(&format!(
+            "camera {{ {camera} }} light_source {{ <1, 3, 0>, 1 }}
+             union {{ box {{ <-2, -1, -2>, <2, 0, 2> }} box {{ 0, <1, {height}, 1> }} pigment {{ rgb 1 }} }}"
+        ));
+        let (mut settings, size) = (Settings::default(), [8, 8]);
+        settings.set("patches", "20").unwrap();
+        let camera = &FittedCamera::new(&stage, size, &settings.optics);
+        let world = &World::new(stage, &settings, Method::Radiosity, Cancel::default());
+        let setup = Setup { world, camera, size, settings: &settings };
+        Solution::new(&setup, &PathTracer::new(&settings.transport), &mut vec![]).unwrap()
+    }
+
+    #[test]
+    fn a_solution_is_reused_when_only_the_camera_has_moved() {
+        let first = solved("location -5 * z", 1.0);
+        assert!(Arc::ptr_eq(&first, &solved("location <3.25, 4, -5> look_at 0", 1.0)));
+        assert!(!Arc::ptr_eq(&first, &solved("location -5 * z", 2.0)));
     }
 }

@@ -5,7 +5,7 @@ settings! {
     /// Other ways to look from the scene's camera.
     Optics "Camera" {
         /// Replaces the camera's projection. Its place and direction stay, but a panorama is level.
-        "projection" projection: Option<Lookout> = None, Trace;
+        "projection" projection: Option<ChosenProjection> = None, Trace;
         /// Looks from one point at another, through a plain lens, in place of the scene's camera.
         "viewpoint" viewpoint: Option<Viewpoint> = None, Trace;
         /// Degrees across a fisheye's circle or a panorama's width. Without it, 180 and 360.
@@ -26,7 +26,7 @@ settings! {
 }
 
 choices! {
-    Lookout {
+    ChosenProjection {
         Orthographic "orthographic" "Orthographic",
         Fisheye "fisheye" "Angular fisheye",
         Hemispherical "hemispherical" "Hemispherical fisheye",

@@ -1,7 +1,7 @@
 use crate::math::Rgb;
 
 settings! {
-    /// Another illumination model than the scene's own. A parameter that is left out comes from each finish.
+    /// One illumination model in place of those of all the finishes. A parameter that is left out comes from each finish.
     Models "Model" {
         /// The illumination model.
         "model" model: Model = Model::AsWritten, Trace;
@@ -53,8 +53,10 @@ settings! {
     Views "View" {
         /// What the picture shows.
         "view" view: View = View::Picture, Trace;
-        /// Shows only the light of this lamp, counted from 1.
+        /// Shows only the light of this light_source, counted from 1.
         "light" light: Option<u32> = None, Trace, in 1..=10_000;
+        /// The inspector draws the lobe for light from this many degrees off the normal.
+        "incidence" incidence: Option<f64> = None, Develop, in 0.0..=89.0;
         /// Paints the pixels that are too bright to show.
         "clipped" clipped: bool = false, Develop;
     }

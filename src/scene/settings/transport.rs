@@ -15,14 +15,16 @@ settings! {
         "bounces" bounces: Option<u32> = None, Trace, in 0..=100;
         /// Path tracing: shows only the light that has bounced this many times.
         "only-bounce" only_bounce: Option<u32> = None, Trace, in 0..=100;
-        /// Path tracing: aims rays at emitting surfaces.
+        /// Path tracing: samples the lights at each vertex (next-event estimation).
         "light-sampling" light_sampling: bool = true, Trace;
-        /// Path tracing: draws directions where the surface reflects most, and not evenly.
+        /// Path tracing: samples directions where the surface reflects most, and not evenly.
         "brdf-sampling" brdf_sampling: bool = true, Trace;
         /// Path tracing: weighs light sampling against BRDF sampling. Off, light sampling stands alone.
         "mis" mis: bool = true, Trace;
         /// Path tracing: ends faint paths by chance, and strengthens those that survive.
         "roulette" roulette: bool = true, Trace;
+        /// Path tracing: photons carry the light of point lights through glass and off mirrors. This part is biased.
+        "caustics" caustics: bool = true, Trace;
         /// Photon mapping: the photons that are shot for each map.
         "photons" photons: u32 = 200_000, Trace, in 100..=5_000_000;
         /// Photon mapping: the nearest photons that make one estimate.
@@ -43,7 +45,7 @@ settings! {
         "shutter" shutter: f64 = 0.0, Read, in 0.0..=1e9;
         /// Motion blur: the scene is read at this many moments while the shutter is open.
         "shutter-steps" shutter_steps: u32 = 16, Read, in 2..=128;
-        /// Ward's adaptive shadow testing: the faintest lamps, up to this share of the light, get no shadow ray.
+        /// Ward's adaptive shadow testing: the faintest lights, up to this share of the light, get no shadow ray.
         "shadow-tolerance" shadow_tolerance: f64 = 0.0, Trace, in 0.0..=1.0;
     }
 }

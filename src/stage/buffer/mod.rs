@@ -1,4 +1,4 @@
-//! Haines and Greenberg's light buffer, for lamps and for the eye: the directions from one point are cut into
+//! Haines and Greenberg's light buffer, for lights and for the camera: the directions from one point are cut into
 //! cells, and each cell lists the few items that lie in it.
 //!
 //! The cells are those of a cube's faces. They are listed and divided only once enough rays have come to pay
@@ -24,7 +24,7 @@ const ROOTS: usize = 6 << 6;
 /// The tree is faster than a longer list.
 const MOST_ITEMS: usize = 48;
 /// The work that a cell lets rays waste before it is listed anew, in tests of a pack.
-const RENT: usize = 600;
+const MOST_WASTE: usize = 600;
 /// The rays that walk the tree before a cell is first listed, and before it is tried again.
 const FIRST_PATIENCE: u16 = 24;
 const LATER_PATIENCE: u16 = 96;
@@ -43,15 +43,15 @@ pub struct Buffers {
 
 /// A point that many rays pass.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hub {
-    pub center: Vec3,
+pub struct BufferCenter {
+    pub point: Vec3,
     /// The rays pass this near.
     pub slack: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Point {
-    hub: Hub,
+    center: BufferCenter,
     first_cell: u32,
 }
 
@@ -74,41 +74,42 @@ enum Kind {
     Simple,
 }
 
-impl Hub {
-    /// With a slack that is nothing at the scale of a scene seen from `eye`, yet more than most hits' error.
-    pub fn new(center: Vec3, eye: Vec3) -> Hub {
-        Hub { center, slack: 1e-8 * (center.length() + center.distance(eye)) }
+impl BufferCenter {
+    /// With a slack that is nothing at the scale of a scene seen from `camera`, yet more than most hits' error.
+    pub fn new(point: Vec3, camera: Vec3) -> BufferCenter {
+        BufferCenter { point, slack: 1e-8 * (point.length() + point.distance(camera)) }
     }
 }
 
 impl Buffers {
-    /// Makes room for this many hubs, and forgets what was learnt about another scene or another eye.
-    pub fn prepare(&mut self, geometry: &Geometry, hubs: &[Option<Hub>]) {
-        let has_moved =
-            |(point, hub): (&Option<Point>, &Option<Hub>)| point.is_some_and(|point| Some(point.hub) != *hub);
+    /// Makes room for this many centers, and forgets what was learnt about another scene or another camera.
+    pub fn prepare(&mut self, geometry: &Geometry, centers: &[Option<BufferCenter>]) {
+        let has_moved = |(point, center): (&Option<Point>, &Option<BufferCenter>)| {
+            point.is_some_and(|point| Some(point.center) != *center)
+        };
         let is_full = self.packs.len() > MOST_PACKS || self.cells.len() > MOST_CELLS;
-        if is_full || self.geometry != geometry.serial || self.points.iter().zip(hubs).any(has_moved) {
+        if is_full || self.geometry != geometry.serial || self.points.iter().zip(centers).any(has_moved) {
             self.geometry = geometry.serial;
             self.points.clear();
             self.cells.clear();
             self.packs.clear();
         }
-        self.points.resize(hubs.len(), None);
+        self.points.resize(centers.len(), None);
     }
 
-    /// The items that may lie in a direction, of any length, from hub `index`, if they are known. The list
+    /// The items that may lie in a direction, of any length, from center `index`, if they are known. The list
     /// holds until the next [`Buffers::prepare`].
     #[inline(always)]
     pub fn look_up(
         &mut self,
         geometry: &Geometry,
         index: usize,
-        hub: &Hub,
+        center: &BufferCenter,
         direction: Vec3,
     ) -> Option<Shortlist> {
         let roots = match &self.points[index] {
             Some(point) => point.first_cell,
-            None => self.add_point(index, hub),
+            None => self.add_point(index, center),
         };
         let (Vec3 { x, y, z }, size) = (direction, direction.abs());
         let (axis, across, along) = match () {
@@ -130,27 +131,35 @@ impl Buffers {
         let Cell { first, packs, kind, patience } = *cell;
         cell.patience = patience.saturating_sub(1);
         if patience == 1 {
-            self.refine(geometry, hub, at as usize, face, [column, row], shift);
+            self.refine(geometry, center, at as usize, face, [column, row], shift);
         }
         (kind != Kind::Unlisted)
             .then(|| Shortlist::new([first, first + u32::from(packs)], place, depth, kind == Kind::Simple))
     }
 
     #[cold]
-    fn add_point(&mut self, index: usize, hub: &Hub) -> u32 {
+    fn add_point(&mut self, index: usize, center: &BufferCenter) -> u32 {
         let first_cell = self.cells.len() as u32;
         self.cells
             .extend([Cell { first: 0, packs: 0, kind: Kind::Unlisted, patience: FIRST_PATIENCE }; ROOTS]);
-        self.points[index] = Some(Point { hub: *hub, first_cell });
+        self.points[index] = Some(Point { center: *center, first_cell });
         first_cell
     }
 
     /// Lists a cell's own items. If those are many, it is divided, and its children start with its list.
     #[inline(never)]
-    fn refine(&mut self, geometry: &Geometry, hub: &Hub, at: usize, face: u32, steps: [u32; 2], shift: u32) {
+    fn refine(
+        &mut self,
+        geometry: &Geometry,
+        center: &BufferCenter,
+        at: usize,
+        face: u32,
+        steps: [u32; 2],
+        shift: u32,
+    ) {
         let edge = |step: u32| f64::from(step << shift) / f64::from(1 << (FINEST - 1)) - 1.0;
         let [least, most] = [0, 1].map(|end| Vec2::from(steps.map(|step| edge((step >> shift) + end))));
-        let window = Window { hub: *hub, face, least, most };
+        let window = Window { center: *center, face, least, most };
         let (mut outlines, mut is_simple) = (ArrayVec::<Outline, MOST_ITEMS>::new(), true);
         let mut add = |item: u32, bounds: Bounds, entry: f64| {
             let part = geometry.parts.get(item as usize);
@@ -162,8 +171,12 @@ impl Buffers {
             outlines.is_full()
         };
         if !geometry.unbounded.iter().any(|item| add(*item, Bounds::EVERYWHERE, 0.0)) {
-            let beam =
-                Beam { origin: hub.center, slack: hub.slack, directions: window.directions(), far: f32::MAX };
+            let beam = Beam {
+                origin: center.point,
+                slack: center.slack,
+                directions: window.directions(),
+                far: f32::MAX,
+            };
             geometry.tree.in_beam(&beam, add);
         }
         let mut cell = Cell { first: 0, packs: 0, kind: Kind::Unlisted, patience: LATER_PATIENCE };
@@ -171,7 +184,7 @@ impl Buffers {
             outlines.sort_unstable_by(|one, other| one.depth.total_cmp(&other.depth));
             let (first, packs) = (self.packs.len() as u32, outlines.len().div_ceil(4));
             self.packs.extend(outlines.chunks(4).map(Pack::new));
-            let patience = RENT.checked_div(packs.saturating_sub(1)).unwrap_or(0) as u16;
+            let patience = MOST_WASTE.checked_div(packs.saturating_sub(1)).unwrap_or(0) as u16;
             cell = Cell {
                 first,
                 packs: packs as u8,

@@ -1,8 +1,8 @@
-//! An item as it is seen from a hub, on one face of the cube around it.
+//! An item as it is seen from a center, on one face of the cube around it.
 //!
-//! In the face's space the hub is the origin and z is the depth. A point appears at (x / z, y / z).
+//! In the face's space the center is the origin and z is the depth. A point appears at (x / z, y / z).
 
-use super::Hub;
+use super::BufferCenter;
 use crate::math::{Bounds, Vec2, Vec3, max, min};
 use crate::shape::Hull;
 
@@ -11,7 +11,7 @@ const MARGIN: f64 = 4e-6;
 
 /// One cell of a face.
 pub(super) struct Window {
-    pub hub: Hub,
+    pub center: BufferCenter,
     /// Twice the axis that it is across, and 1 more for the negative end.
     pub face: u32,
     pub least: Vec2,
@@ -29,7 +29,7 @@ pub(super) struct Outline {
 
 struct SeenPlane {
     distance: f64,
-    /// 1 if its normal points away from the hub, else −1.
+    /// 1 if its normal points away from the center, else −1.
     side: f64,
     /// The edge of the directions that meet it.
     horizon: Vec3,
@@ -53,7 +53,7 @@ impl Window {
     }
 
     fn seen(&self, point: Vec3) -> Vec3 {
-        self.turned(point - self.hub.center)
+        self.turned(point - self.center.point)
     }
 
     fn turned(&self, Vec3 { x, y, z }: Vec3) -> Vec3 {
@@ -74,7 +74,7 @@ impl Window {
     pub fn outline(&self, item: u32, hull: Option<Hull>, bounds: Bounds, entry: f64) -> Option<Outline> {
         // The second term covers the seams by which triangles overlap.
         let slack =
-            self.hub.slack + if bounds.is_finite() { 1e-8 * bounds.size().element_sum() } else { 0.0 };
+            self.center.slack + if bounds.is_finite() { 1e-8 * bounds.size().element_sum() } else { 0.0 };
         let tight = match hull {
             Some(Hull::Triangle(corners)) => self.triangle(corners.map(|corner| self.seen(corner)), slack),
             Some(Hull::Plane(point, normal)) => {
@@ -101,7 +101,7 @@ impl Window {
         Some(SeenPlane { distance, side: height.signum(), horizon: away + Vec3::Z * MARGIN, depth })
     }
 
-    /// The planes through the hub and each side need no clipping, even if a corner is behind the hub.
+    /// The planes through the center and each side need no clipping, even if a corner is behind the center.
     fn triangle(&self, [a, b, c]: [Vec3; 3], slack: f64) -> Option<([Vec3; 4], f64)> {
         let plane = self.plane(a, (b - a).cross(c - a).try_normalize()?, slack)?;
         let margin = Vec3::Z * (MARGIN + 2.0 * slack / plane.distance);
@@ -109,7 +109,7 @@ impl Window {
         Some(([edge(a, b), edge(b, c), edge(c, a), Vec3::Z], plane.depth))
     }
 
-    /// Seen along each axis, a box lies between two planes through the hub. These are the four of the six that
+    /// Seen along each axis, a box lies between two planes through the center. These are the four of the six that
     /// cut most off the window.
     fn box_edges(&self, bounds: Bounds) -> [Vec3; 4] {
         let mut edges = [Vec3::Z; 6];
@@ -133,7 +133,7 @@ impl Window {
     }
 
     /// A rectangle along the line between them, or turned towards the window. `None` if a ball reaches behind
-    /// the hub.
+    /// the center.
     fn balls(&self, balls: [(Vec3, f64); 2]) -> Option<([Vec3; 4], f64)> {
         balls.iter().all(|(center, radius)| center.z > *radius).then_some(())?;
         let [one, other] = balls.map(|(center, _)| center.truncate() / center.z);

@@ -41,7 +41,7 @@ impl Pack {
     }
 }
 
-/// The items that may lie on one line through a hub.
+/// The items that may lie on one line through a center.
 #[derive(Clone, Copy, Debug)]
 pub struct Shortlist {
     /// The first of the buffers' packs, and the one after the last.
@@ -49,7 +49,7 @@ pub struct Shortlist {
     place: [f32; 2],
     /// The depth of the direction that was looked up.
     depth: f32,
-    /// The line ends at that depth, and its ray comes from there. Otherwise the ray leaves the hub.
+    /// The line ends at that depth, and its ray comes from there. Otherwise the ray leaves the center.
     is_inward: bool,
     /// The nearest hit comes out the same to the bit in whatever order the items are tried.
     pub(in crate::stage) is_simple: bool,
@@ -67,7 +67,7 @@ impl Shortlist {
         }
     }
 
-    /// For a ray that comes to the hub from the end of the direction that was looked up, and misses the item
+    /// For a ray that comes to the center from the end of the direction that was looked up, and misses the item
     /// `passes`. Packs that have nothing in its way are dropped from the front.
     #[inline(always)]
     pub fn inward(mut self, buffers: &Buffers, passes: Option<u32>) -> Shortlist {

@@ -7,7 +7,7 @@ use glam::DVec4;
 use super::{float, listed, with_items};
 use crate::format::pov::{Parser, Word};
 use crate::math::PI;
-use crate::math::complex::Complex;
+use crate::math::complex::{self, Complex};
 use crate::scene::{Body, Object};
 use crate::shape::{Formula, Julia, Shape};
 use crate::source::{Diagnostic, Result, Span};
@@ -20,20 +20,20 @@ fn complex_function(word: Word) -> Option<fn(Complex) -> Complex> {
         Word::Sqr => |z| z * z,
         Word::Cube => |z| z * z * z,
         Word::Reciprocal => |z| Complex::ONE / z,
-        Word::Exp => Complex::exp,
-        Word::Ln | Word::Log => Complex::ln,
-        Word::Sin => |z| z.circular(Complex::sinh),
-        Word::Cos => |z| (z * Complex::I).cosh(),
-        Word::Tan => |z| z.circular(Complex::tanh),
-        Word::Asin => |z| z.circular(Complex::asinh),
-        Word::Acos => |z| Complex(PI / 2.0, 0.0) - z.circular(Complex::asinh),
-        Word::Atan => |z| z.circular(Complex::atanh),
-        Word::Sinh => Complex::sinh,
-        Word::Cosh => Complex::cosh,
-        Word::Tanh => Complex::tanh,
-        Word::Asinh => Complex::asinh,
-        Word::Acosh => Complex::acosh,
-        Word::Atanh => Complex::atanh,
+        Word::Exp => complex::exp,
+        Word::Ln | Word::Log => complex::ln,
+        Word::Sin => |z| complex::circular(z, complex::sinh),
+        Word::Cos => |z| complex::cosh(z * Complex::I),
+        Word::Tan => |z| complex::circular(z, complex::tanh),
+        Word::Asin => |z| complex::circular(z, complex::asinh),
+        Word::Acos => |z| Complex::new(PI / 2.0, 0.0) - complex::circular(z, complex::asinh),
+        Word::Atan => |z| complex::circular(z, complex::atanh),
+        Word::Sinh => complex::sinh,
+        Word::Cosh => complex::cosh,
+        Word::Tanh => complex::tanh,
+        Word::Asinh => complex::asinh,
+        Word::Acosh => complex::acosh,
+        Word::Atanh => complex::atanh,
         _ => return None,
     })
 }
@@ -64,7 +64,7 @@ pub fn julia_fractal(p: &mut Parser, span: Span) -> Result<Object> {
             (Word::Precision, _) => julia.step = 1.0 / p.float()?.clamp(1.0, FINEST_PRECISION),
             (Word::Slice, _) => julia.slice = slice(p)?,
             (Word::Pwr, _) => {
-                let power = p.parenthesized(|p| Ok(Complex(float(p)?, float(p)?)))?;
+                let power = p.parenthesized(|p| Ok(Complex::new(float(p)?, float(p)?)))?;
                 (function, julia.formula) = (word, Formula::HypercomplexPower(power));
             }
             (_, Some(named)) => (function, julia.formula) = (word, Formula::Hypercomplex(named)),

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::named;
+use super::{model, named};
+use crate::format::pov::lexer::Kind;
 use crate::format::pov::{Parser, Word};
 use crate::math::{Rgb, pow};
 use crate::scene::{Finish, Iridescence, Reflection};
@@ -20,7 +21,8 @@ pub fn block(p: &mut Parser, earlier: Arc<Finish>) -> Result<Arc<Finish>> {
     p.block(|p| {
         let start = named!(p, Finish)?.unwrap_or(earlier);
         let (mut finish, mut albedos) = (Finish::clone(&start), Albedos::default());
-        p.items(|p, word| item(p, word, &mut finish, &mut albedos))?;
+        while p.item(|p, word| item(p, word, &mut finish, &mut albedos))? || model::item(p, &mut finish)? {}
+        model::check(p, &finish)?;
         if albedos.diffuse {
             finish.diffuse *= (finish.brilliance + 1.0) / 2.0;
             finish.diffuse_back *= (finish.brilliance + 1.0) / 2.0;
@@ -37,9 +39,10 @@ pub fn block(p: &mut Parser, earlier: Arc<Finish>) -> Result<Arc<Finish>> {
 }
 
 pub fn item(p: &mut Parser, word: Word, finish: &mut Finish, albedos: &mut Albedos) -> Result<bool> {
+    let rgb = if finish.model.is_some() { Parser::rgb_before_alpha } else { Parser::rgb };
     match word {
-        Word::Ambient => finish.ambient = p.rgb()?,
-        Word::Emission => finish.emission = p.rgb()?,
+        Word::Ambient => finish.ambient = rgb(p)?,
+        Word::Emission => finish.emission = rgb(p)?,
         Word::Diffuse => {
             (albedos.diffuse, finish.diffuse) = (p.take(Word::Albedo)?, p.float()?);
             // In the oldest scenes, a bare number that follows is `crand`.
@@ -57,7 +60,11 @@ pub fn item(p: &mut Parser, word: Word, finish: &mut Finish, albedos: &mut Albed
             finish.specular_exponent = if roughness == 0.0 { 0.0 } else { 1.0 / roughness };
         }
         Word::Metallic => finish.metallic = if p.version < 3.0 { 1.0 } else { p.optional_float(1.0)? },
-        Word::Reflection => reflection(p, &mut finish.reflection)?,
+        Word::Reflection if p.peek()? == Kind::Mark(b'{') => reflection(p, &mut finish.reflection)?,
+        Word::Reflection => {
+            let (reflection, color) = (&mut finish.reflection, rgb(p)?);
+            (reflection.min, reflection.max, reflection.falloff) = (color, color, 1.0);
+        }
         Word::ReflectionExponent => finish.reflection.exponent = p.float()?,
         Word::ConserveEnergy => finish.conserve_energy = p.switch()?,
         Word::Irid => finish.iridescence = iridescence(p, finish.iridescence.unwrap_or_default())?,
@@ -77,11 +84,6 @@ pub fn item(p: &mut Parser, word: Word, finish: &mut Finish, albedos: &mut Albed
 }
 
 fn reflection(p: &mut Parser, reflection: &mut Reflection) -> Result<()> {
-    if p.peek()? != crate::format::pov::lexer::Kind::Mark(b'{') {
-        let color = p.rgb()?;
-        (reflection.min, reflection.max, reflection.falloff) = (color, color, 1.0);
-        return Ok(());
-    }
     p.block(|p| {
         reflection.min = p.rgb()?;
         p.comma()?;

@@ -7,7 +7,8 @@ use super::{normal, pattern, pigment, warp};
 use crate::field::pattern::Kind;
 use crate::field::{Map, Normal, Pattern, Pigment};
 use crate::format::pov::{Parser, Word};
-use crate::scene::{Finish, Layer, Texture};
+use crate::math::{Rgb, Rgbft};
+use crate::scene::{Finish, Layer, Substance, Texture};
 use crate::source::Result;
 
 const MOST_LAYERS: usize = 256;
@@ -65,9 +66,18 @@ fn edit(p: &mut Parser, word: Word, layer: &mut Layer) -> Result<()> {
             let earlier = layer.normal.take().map(Arc::unwrap_or_clone).unwrap_or_default();
             layer.normal = Some(Arc::new(p.block(|p| normal::body(p, earlier))?));
         }
-        _ => layer.finish = finish::block(p, layer.finish.clone())?,
+        _ => set_finish(layer, finish::block(p, layer.finish.clone())?),
     }
     Ok(())
+}
+
+/// The pigment tints glass, and an object without one is black. Such glass is taken to be clear.
+fn set_finish(layer: &mut Layer, finish: Arc<Finish>) {
+    if finish.substance() == Some(Substance::Dielectric) && layer.pigment.as_plain() == Some(Rgbft::default())
+    {
+        layer.pigment.color = Rgbft::opaque(Rgb::WHITE);
+    }
+    layer.finish = finish;
 }
 
 fn body(p: &mut Parser) -> Result<Arc<Texture>> {
@@ -88,7 +98,7 @@ fn body(p: &mut Parser) -> Result<Arc<Texture>> {
         } else if let Some(normal) = named!(p, Normal)? {
             top_layer(p, &mut texture)?.normal = Some(normal);
         } else if let Some(finish) = named!(p, Finish)? {
-            top_layer(p, &mut texture)?.finish = finish;
+            set_finish(top_layer(p, &mut texture)?, finish);
         } else if p.version < 3.0 && p.starts_color()? {
             let pigment = &mut top_layer(p, &mut texture)?.pigment;
             (pigment.color, pigment.pattern.kind) = (p.color()?, Kind::Plain);

@@ -1,0 +1,294 @@
+//! The BSDF at a hit: the lobes of all the texture's layers, added up.
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::{Band, Bxdf, Lobe, Material, ShadingPoint};
+use crate::math::{PI, Rgb, Vec3};
+use crate::stage::Boundary;
+use crate::term::{Label, Ledger, Product, Term};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RayKind {
+    #[serde(rename = "eye")]
+    Camera,
+    Mirror,
+    Refracted,
+    /// Through a surface with the same index on both sides.
+    Straight,
+    /// In a direction that was sampled from a lobe.
+    Scattered,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bsdf<'a> {
+    /// The unit vector to the viewer.
+    pub wo: Vec3,
+    /// Of the true surface, on the viewer's side.
+    pub(super) true_normal: Vec3,
+    /// From the top down.
+    pub layers: SmallVec<[Layer<'a>; 2]>,
+    /// The direction of each delta lobe.
+    pub specular: SmallVec<[BsdfSample; 2]>,
+    /// The two sides of the surface, if light can pass it.
+    pub boundary: Option<Boundary>,
+    /// A factor on all its lobes.
+    pub scale: f64,
+}
+
+/// One layer of a texture at a hit.
+#[derive(Clone, Debug)]
+pub struct Layer<'a> {
+    pub material: &'a Material,
+    pub at: ShadingPoint,
+    /// What the layers above it, and the blend of textures, leave of it.
+    pub share: Rgb,
+    pub diffuse: &'a [Lobe],
+    /// Highlights, and light from behind.
+    pub glossy: &'a [Lobe],
+}
+
+/// A direction in which a path can go on.
+#[derive(Clone, Copy, Debug)]
+pub struct BsdfSample {
+    pub wi: Vec3,
+    /// f · |N·L| / pdf
+    pub weight: Rgb,
+    /// A delta lobe has none.
+    pub pdf: Option<f64>,
+    /// The part of the weight that holds for radiance but not for photons.
+    pub radiance_scale: f64,
+    /// POV-Ray's estimate of the weight, by which faint rays are cut off.
+    pub importance: f64,
+    pub kind: RayKind,
+    /// The part of the spectrum, where dispersion has split the light.
+    pub band: Option<Band>,
+    /// POV-Ray can raise a mirror ray's colour to a power.
+    pub exponent: f32,
+}
+
+impl Layer<'_> {
+    #[inline(always)]
+    pub fn lobes(&self) -> impl Iterator<Item = &Lobe> {
+        self.diffuse.iter().chain(self.glossy)
+    }
+}
+
+/// Lobes are chosen in proportion to this.
+#[inline]
+fn strength(color: Rgb) -> f64 {
+    color.abs().max_channel()
+}
+
+impl<'a> Bsdf<'a> {
+    /// Hands each layer's ambient term to `add`.
+    #[inline(always)]
+    pub fn ambient<L: Ledger>(&self, mut add: impl FnMut(Label, Product<L>)) {
+        for (index, Layer { material, at, share, .. }) in self.layers.iter().enumerate() {
+            if let Some([k_a, light]) = material.ambient {
+                let term = at.body().tint("k_a", k_a).tint_unless_one("I_a", light);
+                add(Term::Ambient.of_layer(index), term.tint_unless_one("share", *share));
+            }
+        }
+    }
+
+    /// Hands each layer's own light to `add`. It is the same in every direction.
+    #[inline(always)]
+    pub fn emission<L: Ledger>(&self, mut add: impl FnMut(Label, Product<L>)) {
+        for (index, Layer { material, at, share, .. }) in self.layers.iter().enumerate() {
+            if !material.emission.is_black() {
+                let term = at.body().tint("k_e", material.emission);
+                add(Term::Emission.of_layer(index), term.tint_unless_one("share", *share));
+            }
+        }
+    }
+
+    pub fn emitted(&self) -> Rgb {
+        let mut sum = Rgb::BLACK;
+        self.emission::<()>(|_, term| sum += term.value());
+        sum
+    }
+
+    /// Whether it has any but delta lobes.
+    #[inline(always)]
+    pub fn has_lobes(&self) -> bool {
+        self.layers.iter().any(|layer| layer.lobes().next().is_some())
+    }
+
+    #[inline]
+    pub fn has_diffuse(&self) -> bool {
+        self.layers.iter().any(|layer| !layer.diffuse.is_empty() && !layer.at.pigment.rgb.is_black())
+    }
+
+    /// Whether light from `wi` can make a difference, and is worth a shadow ray.
+    #[inline(always)]
+    pub fn faces(&self, wi: Vec3) -> bool {
+        self.layers.iter().any(|layer| {
+            layer.lobes().next().is_some() && (layer.at.normal.dot(wi) > 0.0 || layer.material.is_lit_behind)
+        })
+    }
+
+    /// Bumps and smoothed normals turn lobes to directions below the true surface, from which no light comes.
+    #[inline]
+    pub fn is_open_to(&self, wi: Vec3) -> bool {
+        wi.dot(self.true_normal) > 0.0 || self.layers.iter().any(|layer| layer.material.is_lit_behind)
+    }
+
+    /// Hands each lobe's π · f · |N·L| to `add`.
+    #[inline(always)]
+    pub fn eval<L: Ledger>(&self, wi: Vec3, mut add: impl FnMut(Label, Product<L>)) {
+        for (index, layer) in self.layers.iter().enumerate() {
+            for lobe in layer.lobes() {
+                if let Some(term) = lobe.eval(&layer.at, self.wo, wi) {
+                    let term =
+                        term.tint_unless_one("share", layer.share).times_unless_one("scale", self.scale);
+                    add(lobe.term().of_layer(index), term);
+                }
+            }
+        }
+    }
+
+    pub fn value(&self, wi: Vec3) -> Rgb {
+        let mut sum = Rgb::BLACK;
+        self.eval::<()>(wi, |_, term| sum += term.value());
+        sum
+    }
+
+    /// Each lobe, with its albedo.
+    #[inline]
+    fn weighed_lobes(&self) -> impl Iterator<Item = (&Layer<'a>, &Lobe, Rgb)> {
+        self.layers.iter().flat_map(move |layer| {
+            layer
+                .lobes()
+                .map(move |lobe| (layer, lobe, lobe.albedo(&layer.at, self.wo) * layer.share * self.scale))
+        })
+    }
+
+    /// The lobe, if there is just one, which then needs no choosing.
+    #[inline]
+    fn only_lobe(&self) -> Option<(&Layer<'a>, &Lobe)> {
+        match (&self.layers[..], &self.specular[..]) {
+            (
+                [
+                    layer @ (Layer { diffuse: [lobe], glossy: [], .. }
+                    | Layer { diffuse: [], glossy: [lobe], .. }),
+                ],
+                [],
+            ) => Some((layer, lobe)),
+            _ => None,
+        }
+    }
+
+    /// About the share of even light that it passes on.
+    #[inline]
+    pub fn albedo(&self) -> Rgb {
+        let specular = self.specular.iter().map(|delta| delta.weight / delta.radiance_scale).sum::<Rgb>();
+        self.weighed_lobes().map(|(.., albedo)| albedo).sum::<Rgb>() + specular
+    }
+
+    fn total_strength(&self) -> f64 {
+        let specular =
+            self.specular.iter().map(|delta| strength(delta.weight) / delta.radiance_scale).sum::<f64>();
+        self.weighed_lobes().map(|(.., albedo)| strength(albedo)).sum::<f64>() + specular
+    }
+
+    /// The density with which [`Bsdf::sample`] gives `wi`: each lobe's, times the chance of choosing that lobe.
+    #[inline]
+    pub fn pdf(&self, wi: Vec3) -> f64 {
+        if let Some((layer, lobe)) = self.only_lobe() {
+            return lobe.pdf(&layer.at, self.wo, wi);
+        }
+        let each = self
+            .weighed_lobes()
+            .map(|(layer, lobe, albedo)| strength(albedo) * lobe.pdf(&layer.at, self.wo, wi));
+        let sum: f64 = each.sum();
+        if sum > 0.0 { sum / self.total_strength() } else { 0.0 }
+    }
+
+    /// Chooses a lobe by `u.z`, in proportion to its albedo, and samples it.
+    #[inline]
+    pub fn sample(&self, u: Vec3) -> Option<BsdfSample> {
+        let sample = match self.only_lobe() {
+            Some((layer, lobe)) => {
+                let sample = BsdfSample::new(lobe.sample(&layer.at, self.wo, u)?, RayKind::Scattered);
+                BsdfSample { weight: sample.weight * layer.share * self.scale, ..sample }
+            }
+            None => self.sample_mixture(u)?,
+        };
+        (sample.pdf.is_none() || self.is_open_to(sample.wi)).then_some(sample)
+    }
+
+    fn sample_mixture(&self, u: Vec3) -> Option<BsdfSample> {
+        let total = self.total_strength();
+        let mut left = u.z * total;
+        for (layer, lobe, albedo) in self.weighed_lobes() {
+            if left < strength(albedo) {
+                let sample = lobe.sample(&layer.at, self.wo, u.with_z(left / strength(albedo)))?;
+                // Any of the lobes could have given this direction, and each reflects light from it.
+                let pdf = self.pdf(sample.wi);
+                let weight = self.value(sample.wi) / (PI * pdf);
+                return Some(BsdfSample {
+                    weight,
+                    pdf: Some(pdf),
+                    ..BsdfSample::new(sample, RayKind::Scattered)
+                });
+            }
+            left -= strength(albedo);
+        }
+        self.specular.iter().find_map(|delta| {
+            let own = strength(delta.weight) / delta.radiance_scale;
+            left -= own;
+            (left < 0.0).then(|| BsdfSample { weight: delta.weight * (total / own), ..*delta })
+        })
+    }
+
+    /// The share of light that passes without turning.
+    pub fn straight_through(&self) -> Rgb {
+        self.specular.iter().filter(|delta| delta.kind == RayKind::Straight).map(|delta| delta.weight).sum()
+    }
+
+    /// n₁ / n₂, if the surface is clear.
+    pub fn index_ratio(&self) -> Option<f64> {
+        let top = self.layers.first().filter(|top| !top.at.pigment.is_opaque())?;
+        let eta = self.boundary.as_ref().map_or(top.at.eta, |boundary| boundary.eta);
+        Some(if top.material.refraction?.is_inverted { eta } else { 1.0 / eta })
+    }
+
+    /// Takes the diffuse lobes out, as a BSDF of their own.
+    pub fn take_diffuse(&mut self) -> Bsdf<'a> {
+        let split = |layer: &mut Layer<'a>| Layer {
+            diffuse: std::mem::take(&mut layer.diffuse),
+            glossy: &[],
+            ..*layer
+        };
+        let layers = self.layers.iter_mut().map(split).collect();
+        Bsdf { layers, specular: SmallVec::new(), boundary: None, ..*self }
+    }
+
+    /// Leaves only the delta lobes.
+    pub fn keep_specular(&mut self) {
+        self.layers.clear();
+    }
+
+    /// Scales a BSDF that would pass on more light than it receives down to just that much.
+    #[inline]
+    pub(super) fn conserve_energy(&mut self) {
+        if self.layers.iter().all(|layer| layer.material.conserves_energy) {
+            return;
+        }
+        let albedo = self.albedo().max_channel();
+        if albedo > 1.0001 {
+            self.scale = 1.0 / albedo;
+            self.specular.iter_mut().for_each(|delta| delta.weight *= self.scale);
+        }
+    }
+}
+
+impl BsdfSample {
+    #[inline(always)]
+    pub(super) fn new(sample: super::lobe::Sample, kind: RayKind) -> BsdfSample {
+        let super::lobe::Sample { wi, weight, pdf, radiance_scale } = sample;
+        BsdfSample { wi, weight, pdf, radiance_scale, importance: 1.0, kind, band: None, exponent: 1.0 }
+    }
+}

@@ -1,0 +1,66 @@
+//! The reflection model that a finish names: `finish { model ggx alpha 0.2 }`.
+
+use super::settings::Model;
+use crate::math::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OwnModel {
+    pub kind: ModelKind,
+    pub parameters: Parameters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModelKind {
+    /// A diffuse term and a highlight, as the `model` setting gives them.
+    Illumination(Model),
+    Substance(Substance),
+}
+
+/// A model that gives the mirror and the refraction too, by Fresnel's equations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Substance {
+    Conductor,
+    Dielectric,
+    Plastic,
+}
+
+/// What is left out comes from the rest of the finish.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Parameters {
+    /// The microfacets' roughness, and Ward's across the grain.
+    pub alpha: Option<f64>,
+    pub alpha_y: Option<f64>,
+    pub exponent: Option<f64>,
+    pub is_normalized: bool,
+    /// In degrees.
+    pub sigma: Option<f64>,
+    pub f0: Option<Rgb>,
+    /// The index of refraction, η + ik.
+    pub eta: Option<Rgb>,
+    pub k: Option<Rgb>,
+}
+
+/// η and k for red, green and blue.
+pub const METALS: [(&str, Rgb, Rgb); 4] = [
+    ("gold", Rgb::new(0.143, 0.375, 1.442), Rgb::new(3.983, 2.386, 1.603)),
+    ("copper", Rgb::new(0.200, 0.924, 1.102), Rgb::new(3.913, 2.453, 2.142)),
+    ("aluminium", Rgb::new(1.657, 0.880, 0.521), Rgb::new(9.224, 6.270, 4.837)),
+    ("silver", Rgb::new(0.155, 0.117, 0.138), Rgb::new(4.828, 3.122, 2.147)),
+];
+
+impl OwnModel {
+    pub fn model(&self) -> Model {
+        if let ModelKind::Illumination(model) = self.kind { model } else { Model::AsWritten }
+    }
+
+    pub fn substance(&self) -> Option<Substance> {
+        if let ModelKind::Substance(substance) = self.kind { Some(substance) } else { None }
+    }
+}
+
+impl Parameters {
+    /// η as one number. Without it, that of glass.
+    pub fn index(&self) -> f64 {
+        self.eta.map_or(1.5, Rgb::max_channel)
+    }
+}
