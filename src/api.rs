@@ -63,7 +63,7 @@ impl Project {
             let bytes_per_pixel = size_of::<Pixel>() + size_of::<[u8; 4]>() + size_of::<[f32; 3]>();
             loader.limits.check_memory(job.region.area().saturating_mul(bytes_per_pixel))?;
             let film = job.film();
-            render::run(job, &film, render::FIRST_PASS, |_| {});
+            render::run(job, &film, |_| {});
             job.check()?;
             let region = film.region();
             let (mut rgba, mut colors) = (vec![0; 4 * region.area()], vec![[0.0; 3]; region.area()]);

@@ -1,5 +1,4 @@
 //! Chalklight: a ray tracer for teaching that reads POV-Ray's scene language.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the command uses them"))]
 
 #[cfg(not(target_arch = "wasm32"))]
 mod api;
@@ -26,7 +25,6 @@ mod term;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-#[warn(dead_code, unused_imports)]
 pub mod web;
 mod world;
 

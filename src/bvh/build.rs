@@ -143,15 +143,16 @@ impl<'a> Cluster<'a> {
             return self.items.chunks_mut(1).map(Cluster::new).collect();
         }
         let by_count = depth >= MEDIAN_DEPTH;
-        let urge = |part: &Cluster| match part.items.len() {
+        let priority = |part: &Cluster| match part.items.len() {
             1 => -1.0,
             count if by_count => count as f32,
             _ => part.bounds.half_area(),
         };
         let mut parts = ArrayVec::from_iter([self]);
         while !parts.is_full() {
-            let most =
-                |best: usize, next: usize| if urge(&parts[next]) > urge(&parts[best]) { next } else { best };
+            let most = |best: usize, next: usize| {
+                if priority(&parts[next]) > priority(&parts[best]) { next } else { best }
+            };
             let (left, right) = parts.swap_remove((0..parts.len()).fold(0, most)).halve(by_count);
             parts.extend([left, right]);
         }

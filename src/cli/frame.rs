@@ -104,8 +104,8 @@ impl<'a> Frame<'a> {
     ) -> Outcome {
         let between_saves = self.call.between_saves;
         let (bar, due) = (self.bar(job, &part.film, strip), Mutex::new(Instant::now() + between_saves));
-        render::run(job, &part.film, part.film.passes() + 1, |progress| {
-            bar.inc((progress.share * BAR) as u64);
+        render::run(job, &part.film, |share| {
+            bar.inc((share * BAR) as u64);
             if let (Some(path), Ok(mut due)) = (kept, due.try_lock())
                 && Instant::now() >= *due
             {
@@ -131,7 +131,7 @@ impl<'a> Frame<'a> {
             .expect("the template is valid");
         let title = self.number.map_or("tracing".into(), |number| format!("frame {number}"));
         let title = if strips > 1 { format!("{title}, strip {} of {strips}", strip + 1) } else { title };
-        let done: f64 = film.patches().map(|patch| job.share(&patch)).sum();
+        let done: f64 = film.film_tiles().map(|film_tile| job.share(&film_tile)).sum();
         ProgressBar::new(BAR as u64)
             .with_style(style)
             .with_message(title)

@@ -1,6 +1,6 @@
 //! A film in a file: the progress of a render, and the result of a farm's job.
 //!
-//! The file is a line that names its version, a line of JSON, each tile's patch behind its length in 4 bytes,
+//! The file is a line that names its version, a line of JSON, each tile's film tile behind its length in 4 bytes,
 //! and a CRC-32 of all that.
 
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Outcome;
 use super::save::write_to;
-use crate::film::{Film, Meaning, Patch, Tiles};
+use crate::film::{Film, FilmTile, Meaning, Tiles};
 use crate::scene::Settings;
 
 const FIRST_LINE: &[u8] = b"chalklight part 1\n";
@@ -76,7 +76,7 @@ impl Part {
                 out.write_all(bytes)
             };
             write(&[FIRST_LINE, &serde_json::to_vec(&(&self.label, self.is_complete))?, b"\n"].concat())?;
-            for bytes in self.film.patches().map(|patch| patch.to_bytes()) {
+            for bytes in self.film.film_tiles().map(|film_tile| film_tile.to_bytes()) {
                 write(&(bytes.len() as u32).to_le_bytes())?;
                 write(&bytes)?;
             }
@@ -106,11 +106,11 @@ impl Part {
         let film = is_sound.then(|| Film::new(label.tiles))?;
         while let Some((length, after)) = rest.split_first_chunk() {
             rest = after;
-            let patch = Patch::from_bytes(rest.split_off(..u32::from_le_bytes(*length) as usize)?)?;
-            let fits = patch.task.pass > 0
-                && patch.task.tile < label.tiles.count()
-                && patch.rect == label.tiles.rect(patch.task.tile);
-            (fits && patch.sums.len() == patch.rect.area()).then(|| film.add(patch))?;
+            let film_tile = FilmTile::from_bytes(rest.split_off(..u32::from_le_bytes(*length) as usize)?)?;
+            let fits = film_tile.task.pass > 0
+                && film_tile.task.tile < label.tiles.count()
+                && film_tile.rect == label.tiles.rect(film_tile.task.tile);
+            (fits && film_tile.sums.len() == film_tile.rect.area()).then(|| film.add(film_tile))?;
         }
         Some(Part { label, film, is_complete })
     }

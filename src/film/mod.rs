@@ -2,20 +2,20 @@
 
 mod adaptive;
 mod corners;
-mod exposure;
-mod patch;
+mod film_tile;
 mod pattern;
 mod pixel;
-mod shot;
+mod renderer;
 mod store;
+mod tile_sampler;
 mod tiles;
 mod tone;
 
-pub use patch::{Patch, Task};
+pub use film_tile::{FilmTile, Task};
 pub use pixel::Pixel;
-pub use shot::Shot;
+pub use renderer::Renderer;
 pub use store::Film;
 pub use tiles::{Rect, Tiles};
 pub use tone::{Meaning, Tone};
 #[cfg(target_arch = "wasm32")]
-pub use {exposure::PREVIEW_STEP, store::Convergence};
+pub use {store::Convergence, tile_sampler::PREVIEW_STEP};

@@ -1,9 +1,9 @@
-//! The picture so far. Threads add patches and read pixels at the same time, each tile under its own lock.
+//! The picture so far. Threads add film tiles and read pixels at the same time, each tile under its own lock.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::exposure::PREVIEW_STEP;
-use super::{Patch, Pixel, Rect, Tiles, Tone};
+use super::tile_sampler::PREVIEW_STEP;
+use super::{FilmTile, Pixel, Rect, Tiles, Tone};
 use crate::math::Rgb;
 use crate::trace::Counts;
 
@@ -11,9 +11,9 @@ use crate::trace::Counts;
 pub struct Film {
     tiles: Tiles,
     previews: Tiles,
-    /// The sum of each tile's patches. It has no samples until the first arrives.
-    traced: Vec<Mutex<Patch>>,
-    previewed: Vec<Mutex<Patch>>,
+    /// The sum of each tile's film tiles. It has no samples until the first arrives.
+    traced: Vec<Mutex<FilmTile>>,
+    previewed: Vec<Mutex<FilmTile>>,
 }
 
 /// How far a progressive picture has come.
@@ -27,6 +27,7 @@ pub struct Convergence {
 
 impl Film {
     /// The memory for a region: each pixel has a sum, and perhaps a sum of squares.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn bytes(region: Rect) -> usize {
         region.area().saturating_mul(size_of::<Pixel>() + size_of::<f32>())
     }
@@ -47,18 +48,18 @@ impl Film {
     }
 
     /// A tile's passes must come in order, since the order of a sum shows in its last bits.
-    pub fn add(&self, patch: Patch) {
-        let slots = if patch.task.pass == 0 { &self.previewed } else { &self.traced };
-        let mut held = lock(&slots[patch.task.tile as usize]);
+    pub fn add(&self, film_tile: FilmTile) {
+        let slots = if film_tile.task.pass == 0 { &self.previewed } else { &self.traced };
+        let mut held = lock(&slots[film_tile.task.tile as usize]);
         if held.samples == 0 {
-            return *held = patch;
+            return *held = film_tile;
         }
-        held.sums.iter_mut().zip(patch.sums).for_each(|(sum, more)| *sum += more);
-        held.squares.iter_mut().zip(patch.squares).for_each(|(sum, more)| *sum += more);
-        held.counts += patch.counts;
-        held.samples += patch.samples;
-        held.ran_out += patch.ran_out;
-        held.task = patch.task;
+        held.sums.iter_mut().zip(film_tile.sums).for_each(|(sum, more)| *sum += more);
+        held.squares.iter_mut().zip(film_tile.squares).for_each(|(sum, more)| *sum += more);
+        held.counts += film_tile.counts;
+        held.samples += film_tile.samples;
+        held.ran_out += film_tile.ran_out;
+        held.task = film_tile.task;
     }
 
     /// Calls `visit(index, value)` for each pixel of a part of the picture, with its index in that part. A
@@ -140,8 +141,8 @@ impl Film {
     }
 
     /// Each traced tile's sum. Added to a blank film, they make this one again.
-    pub fn patches(&self) -> impl Iterator<Item = Patch> {
-        self.traced.iter().map(|tile| lock(tile).clone()).filter(|patch| patch.samples > 0)
+    pub fn film_tiles(&self) -> impl Iterator<Item = FilmTile> {
+        self.traced.iter().map(|tile| lock(tile).clone()).filter(|film_tile| film_tile.samples > 0)
     }
 
     pub fn counts(&self) -> Counts {
@@ -157,6 +158,6 @@ impl Film {
     }
 }
 
-fn lock(patch: &Mutex<Patch>) -> MutexGuard<'_, Patch> {
-    patch.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(film_tile: &Mutex<FilmTile>) -> MutexGuard<'_, FilmTile> {
+    film_tile.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -24,6 +24,7 @@ impl Rect {
     }
 
     /// Cut across into this many strips, or into rows if there are fewer of those.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn strips(self, count: usize) -> Vec<Rect> {
         let count = count.min(self.height as usize) as u64;
         let top = |strip: u64| self.y + (u64::from(self.height) * strip / count) as u32;

@@ -99,6 +99,7 @@ impl Tone {
 
     /// The curve by which a viewer should turn the levels into light. A forced curve is there to be seen as it is,
     /// and distances are not light.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn file_gamma(&self) -> Option<Gamma> {
         match (self.meaning, self.forced) {
             (Meaning::Distance(_), _) => None,
@@ -138,6 +139,7 @@ impl Tone {
         [self.byte(red), self.byte(green), self.byte(blue), (opacity * 255.0 + 0.5) as u8]
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn words(&self, pixel: Pixel) -> [u16; 4] {
         let [red, green, blue, opacity] = unmixed(pixel).map(f64::from);
         [self.level(red), self.level(green), self.level(blue), opacity]

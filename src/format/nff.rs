@@ -37,7 +37,7 @@ pub fn read(file: FileId, loader: &mut Loader) -> Result<Scene> {
             .hint("start it with `v`, `from`, `at`, `up` and `angle`"));
     }
     if let (true, Some(view)) = (lights.is_empty(), scene.camera.span) {
-        let note = Diagnostic::note(view, "this NFF file has no light, so one is put at the eye");
+        let note = Diagnostic::note(view, "this NFF file has no light, so one is put at the camera");
         loader.report(note.hint("add one with `l X Y Z`"));
         lights.push((scene.camera.location, None, view));
     }

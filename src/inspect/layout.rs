@@ -12,9 +12,9 @@ use crate::stage::focus_distance;
 const MOST_LIGHTS: usize = 256;
 
 pub fn layout(job: &Job, sources: &Sources) -> Value {
-    let (stage, camera) = (&job.shot.world.stage, &job.shot.camera.camera);
+    let (stage, camera) = (&job.renderer.world.stage, &job.renderer.camera.camera);
     let projection = match camera.projection {
-        _ if job.shot.settings.optics.stereo != Stereo::Off => "other",
+        _ if job.renderer.settings.optics.stereo != Stereo::Off => "other",
         Projection::Perspective => "perspective",
         Projection::Orthographic => "orthographic",
         _ => "other",

@@ -53,7 +53,7 @@ pub enum Aim {
 
 /// `settings` may differ from the job's in those that take effect when the film is developed.
 pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> Result<Value> {
-    let (shot, [width, height]) = (&job.shot, job.size());
+    let (renderer, [width, height]) = (&job.renderer, job.size());
     let (mut recorder, scratch) = (Recorder::default(), &mut Scratch::default());
     let ([x, y], pixel) = match aim {
         Aim::Pixel([x, y]) if x >= width || y >= height => {
@@ -62,19 +62,20 @@ pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> R
             )));
         }
         Aim::Pixel([x, y]) => {
-            let (rect, samples) = (Rect { x, y, width: 1, height: 1 }, shot.samples.map(|count| 0..count));
-            let patch = shot.expose(Task::default(), rect, samples, scratch, &mut recorder);
-            let patch = patch.ok_or_else(|| Diagnostic::general("the render was stopped"))?;
-            ([x, y], patch.sums[0] * (1.0 / patch.samples as f32))
+            let (rect, samples) =
+                (Rect { x, y, width: 1, height: 1 }, renderer.samples.map(|count| 0..count));
+            let film_tile = renderer.render_tile(Task::default(), rect, samples, scratch, &mut recorder);
+            let film_tile = film_tile.ok_or_else(|| Diagnostic::general("the render was stopped"))?;
+            ([x, y], film_tile.sums[0] * (1.0 / film_tile.samples as f32))
         }
         Aim::Point(shares) => {
             let size = Vec2::new(width.into(), height.into());
             let position = Vec2::from(shares).clamp(Vec2::ZERO, Vec2::splat(1.0 - 1e-9)) * size;
-            ([position.x as u32, position.y as u32], shot.sample_at(position, scratch, &mut recorder))
+            ([position.x as u32, position.y as u32], renderer.sample_at(position, scratch, &mut recorder))
         }
     };
     let ((samples, terms), tone) =
-        (replay::replay(recorder.events, shot, sources, settings.views.incidence), job.tone(settings));
+        (replay::replay(recorder.events, renderer, sources, settings.views.incidence), job.tone(settings));
     Ok(json!({
         "version": VERSION,
         "pixel": [x, y],

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::lobe::Lobe;
 use super::record::*;
-use crate::film::Shot;
+use crate::film::Renderer;
 use crate::light::Incidence;
 use crate::material::dielectric_reflectance;
 use crate::math::{Rgb, Vec3, max, reflect};
@@ -15,7 +15,7 @@ use crate::trace::{Anaglyph, Event, PathRay, RayEvent, Stop};
 const MOST_LOBES: usize = 24;
 
 struct Replay<'a> {
-    shot: &'a Shot,
+    renderer: &'a Renderer,
     sources: &'a Sources,
     located: FxHashMap<Span, Location>,
     samples: Vec<Sample>,
@@ -28,7 +28,7 @@ struct Replay<'a> {
 /// `incidence` is the angle for which lobes are drawn.
 pub fn replay(
     events: Vec<Event>,
-    shot: &Shot,
+    renderer: &Renderer,
     sources: &Sources,
     incidence: Option<f64>,
 ) -> (Vec<Sample>, Vec<TermRecord>) {
@@ -39,7 +39,8 @@ pub fn replay(
         }
     }
     let (located, mut counts) = (FxHashMap::default(), false);
-    let mut replay = Replay { shot, sources, located, samples: vec![], terms: vec![], glass: None, folds: 0 };
+    let mut replay =
+        Replay { renderer, sources, located, samples: vec![], terms: vec![], glass: None, folds: 0 };
     for event in events {
         if let Event::Sample { key, position } = event {
             counts = weights.contains_key(&key);
@@ -50,7 +51,7 @@ pub fn replay(
                 rays: vec![],
             };
             replay.samples.extend(weights.get(&key).map(sample));
-            replay.shot = shot.at_moment(key);
+            replay.renderer = renderer.at_moment(key);
         } else if counts {
             replay.take(event);
         }
@@ -179,7 +180,7 @@ impl Replay<'_> {
     }
 
     fn thing(&mut self, part: u32, distance: f64, point: Vec3) -> Thing {
-        let (stage, span) = (&self.shot.world.stage, self.shot.world.stage.appearance(part).span);
+        let (stage, span) = (&self.renderer.world.stage, self.renderer.world.stage.appearance(part).span);
         let source = self.located.entry(span).or_insert_with(|| self.sources.locate(span)).clone();
         Thing {
             shape: stage.geometry.parts[part as usize].shape.name(),

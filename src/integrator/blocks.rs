@@ -73,7 +73,7 @@ impl Blocks {
             return caustic;
         };
         let mut stopgap = None;
-        let mut gather = |cx: &mut Context<Silent>| {
+        let gather = |cx: &mut Context<Silent>| {
             let rays = cache.quality.rays.min((STOPGAP_RAYS * ray.importance).ceil() as u32).max(1);
             let sequence = (cx.sampler.next() * f64::from(u32::MAX)) as u32;
             cache.gather(world, cx, self, at, (0..rays).map(|index| Sampler::sobol(0, sequence, index)))
@@ -81,7 +81,7 @@ impl Blocks {
         let light = |cx: &mut Context<O>, bumped: Vec3| {
             let normal = if block.normal { bumped } else { hit.normal };
             let light = (cache.light(hit, normal, 1.0))
-                .unwrap_or_else(|| stopgap.get_or_insert_with(|| cx.unobserved(&mut gather)).light(normal));
+                .unwrap_or_else(|| stopgap.get_or_insert_with(|| cx.unobserved(gather)).light(normal));
             let light = light.lerp(Rgb::splat(light.grey()), block.gray_threshold);
             Product::of("E/π", light).times_unless_one("brightness", block.brightness)
         };

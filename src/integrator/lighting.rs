@@ -76,7 +76,7 @@ fn gouraud<O: Observer>(world: &World, cx: &mut Context<O>, at: Interaction, fac
     for source in world.lights.sources_at(hit.part) {
         let incidence = source.incidence(hit.point);
         cx.note(ray, || RayEvent::Light { light: source.index, incidence });
-        // A ray towards a light behind the surface would only find the surface itat.
+        // A ray towards a light behind the surface would only find the surface itself.
         let visible = match bsdf.faces(incidence.direction) {
             true => shadow::visibility(world, cx, source, &incidence, &Receiver::at(world, ray, hit)),
             false => Rgb::WHITE,

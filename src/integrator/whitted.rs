@@ -123,8 +123,7 @@ fn area_illumination<O: Observer>(
     let Some(grid) = &source.grid else { return Rgb::BLACK };
     let (axes, [columns, rows]) = (grid.axes(source.incidence(at.hit.point).direction), grid.area.counts);
     // A copy, since a light in shadow must use up the same numbers whether or not it is being explained.
-    let mut sampler = cx.sampler;
-    sampler.next_block();
+    let mut sampler = cx.sampler.after_block();
     let point = |cell: u32| {
         let jitter = if grid.area.jitter { sampler.next_2d() - 0.5 } else { Vec2::ZERO };
         let offset = grid.offset(&axes, Vec2::new((cell % columns).into(), (cell / columns).into()) + jitter);

@@ -23,7 +23,7 @@ pub struct LightSource {
     pub(super) beam: Beam,
     falloff: Falloff,
     pub grid: Option<Grid>,
-    /// Light reaches only what it meets after passing through this.
+    /// Light reaches only what it hits after passing through this.
     pub window: Option<Arc<Solid>>,
     pub casts_shadows: bool,
     /// A `shadowless` light gives only diffuse light.

@@ -110,7 +110,7 @@ impl SurfaceLights {
                 }
             }
         }
-        // Half of the samples go by power. The rest go evenly, so that a vast dim dome cannot starve a lamp.
+        // Half of the samples go by power. The rest go evenly, so that a vast dim dome cannot starve a small light.
         let mean = powers.iter().sum::<f64>() / powers.len() as f64;
         match Distribution::new(powers.iter().map(|power| power + mean)) {
             Some(chances) => SurfaceLights { stage: stage.clone(), emitters, chances },

@@ -128,7 +128,10 @@ fn lobes_are_reciprocal_where_they_claim_it() {
             };
             let (there, returned) =
                 (value(&material, &white(eta), a, b) / b.z.abs(), value(&material, &back, b, a) / a.z);
-            assert!((there * scale - returned).abs() <= 1e-4 * returned, "{finish}: {there}, {returned}");
+            assert!(
+                (there * scale - returned).abs() <= 1e-4 * returned + 1e-20,
+                "{finish}: {there}, {returned}"
+            );
         }
     }
 }

@@ -13,7 +13,7 @@ const MOST_BEAMS: usize = 16;
 pub struct Stretch {
     pub from: f64,
     pub to: f64,
-    /// A bit for each light whose beam it meets.
+    /// A bit for each light whose beam it hits.
     pub lights: u64,
     /// The number of equal intervals that it is sampled in.
     pub intervals: u32,

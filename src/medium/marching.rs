@@ -13,7 +13,7 @@ use crate::scene::{MediaMethod, MediaSampling, Medium, Phase};
 use crate::stage::Volumes;
 use crate::trace::{Context, PathRay, Silent};
 
-/// A ray that meets nothing is this long for POV-Ray's sums.
+/// A ray that hits nothing is this long for POV-Ray's sums.
 const ENDLESS: f64 = 2e10;
 /// The innermost media that are mixed at one point.
 const MOST_MEDIA: usize = 32;
@@ -36,7 +36,7 @@ struct March<'a, 'c> {
     ray: Ray,
     /// Without this, no light is scattered.
     lighting: Option<(&'a Visibility<'a>, &'a PathRay)>,
-    /// The sources whose beams the present stretch meets.
+    /// The sources whose beams the present stretch hits.
     lights: u64,
     /// What [`March::mixture`] gives, where that is the same everywhere.
     uniform: Option<(Haze, Rgb)>,

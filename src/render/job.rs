@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{FIRST_PASS, PREVIEW};
-use crate::film::{Film, Meaning, Patch, Rect, Shot, Task, Tiles, Tone};
+use crate::film::{Film, FilmTile, Meaning, Rect, Renderer, Task, Tiles, Tone};
 use crate::integrator::{Drawing, Integrator};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Method, Size};
@@ -20,7 +20,7 @@ const DEPTH_BUFFER_BYTES: usize = size_of::<(f64, u32)>();
 /// One picture of a stage.
 #[derive(Debug)]
 pub struct Job {
-    pub shot: Shot,
+    pub renderer: Renderer,
     /// The part of the picture that is traced.
     pub region: Rect,
 }
@@ -32,13 +32,13 @@ impl Job {
         if settings.transport.method == Method::Zbuffer {
             limits.check_memory(Rect::whole(size).area().saturating_mul(DEPTH_BUFFER_BYTES))?;
         }
-        let job = Job { shot: Shot::new(stage, settings, size, cancel)?, region };
+        let job = Job { renderer: Renderer::new(stage, settings, size, cancel)?, region };
         job.check().map(|()| job)
     }
 
     /// The error of a function that has failed so far. The picture is then never completed.
     pub fn check(&self) -> Result<()> {
-        let stage = &self.shot.world.stage;
+        let stage = &self.renderer.world.stage;
         std::iter::once(stage).chain(&stage.later).try_for_each(|stage| stage.globals.function_error.check())
     }
 
@@ -58,12 +58,12 @@ impl Job {
     }
 
     pub fn size(&self) -> [u32; 2] {
-        self.shot.size
+        self.renderer.size
     }
 
     /// Small tiles share the work evenly; large ones waste less on the border that adaptive sampling traces.
     pub fn film(&self) -> Film {
-        let is_adaptive = self.shot.settings.picture.antialiasing == Antialiasing::Adaptive;
+        let is_adaptive = self.renderer.settings.picture.antialiasing == Antialiasing::Adaptive;
         let side = match self.region.area() {
             ..60_000 => 16,
             400_000.. if is_adaptive => 48,
@@ -74,10 +74,10 @@ impl Job {
 
     /// `settings` may differ from the job's in those that take effect when the film is developed.
     pub fn tone(&self, settings: &Settings) -> Tone {
-        let meaning = match &self.shot.integrator {
+        let meaning = match &self.renderer.integrator {
             Integrator::Drawing(Drawing::Depth(depths)) => Meaning::Distance(*depths),
             Integrator::Drawing(_) => Meaning::Drawing,
-            _ => self.shot.world.stage.globals.gamma.map_or(Meaning::Levels, Meaning::Light),
+            _ => self.renderer.world.stage.globals.gamma.map_or(Meaning::Levels, Meaning::Light),
         };
         Tone::new(meaning, settings)
     }
@@ -85,18 +85,18 @@ impl Job {
     /// Whether the pass is to be traced, once those before it are on the film.
     pub fn needs(&self, pass: u32, film: &Film) -> bool {
         let is_on_target = || {
-            let (target, so_far) = (self.shot.settings.transport.target_error?, film.convergence()?);
+            let (target, so_far) = (self.renderer.settings.transport.target_error?, film.convergence()?);
             Some(so_far.samples >= FEWEST_TO_JUDGE && 100.0 * so_far.error <= target)
         };
         let has_samples = || self.samples(pass).is_some_and(|samples| !samples.is_empty());
-        !self.shot.world.cancel.is_cancelled()
+        !self.renderer.world.cancel.is_cancelled()
             && self.check().is_ok()
             && (pass <= FIRST_PASS || has_samples() && is_on_target() != Some(true))
     }
 
     /// The samples of each pixel that a progressive method takes in a pass.
     fn samples(&self, pass: u32) -> Option<Range<u32>> {
-        let all = self.shot.samples?;
+        let all = self.renderer.samples?;
         let before = |pass: u32| {
             (FIRST_PASS..pass)
                 .fold(0, |taken: u32, _| taken + taken.clamp(1, MOST_SAMPLES_IN_A_PASS))
@@ -105,22 +105,22 @@ impl Job {
         Some(before(pass)..before(pass + 1))
     }
 
-    /// Only the film's shape is looked at. The patch is `None` if the job is cancelled.
-    pub fn trace(&self, film: &Film, task: Task, scratch: &mut Scratch) -> Option<Patch> {
+    /// Only the film's shape is looked at. The film tile is `None` if the job is cancelled.
+    pub fn trace(&self, film: &Film, task: Task, scratch: &mut Scratch) -> Option<FilmTile> {
         let rect = film.tiles(task.pass).rect(task.tile);
         match task.pass {
-            PREVIEW => self.shot.preview(task, rect, scratch),
-            pass => self.shot.expose(task, rect, self.samples(pass), scratch, &mut Silent),
+            PREVIEW => self.renderer.preview(task, rect, scratch),
+            pass => self.renderer.render_tile(task, rect, self.samples(pass), scratch, &mut Silent),
         }
     }
 
-    /// The share of the whole job that a patch is.
-    pub fn share(&self, patch: &Patch) -> f64 {
-        let all = self.region.area() as f64 * f64::from(self.shot.samples.unwrap_or(1));
-        if patch.task.pass == PREVIEW {
+    /// The share of the whole job that a film tile is.
+    pub fn share(&self, film_tile: &FilmTile) -> f64 {
+        let all = self.region.area() as f64 * f64::from(self.renderer.samples.unwrap_or(1));
+        if film_tile.task.pass == PREVIEW {
             0.0
         } else {
-            patch.rect.area() as f64 * f64::from(patch.samples) / all
+            film_tile.rect.area() as f64 * f64::from(film_tile.samples) / all
         }
     }
 }

@@ -15,13 +15,13 @@ impl Job {
             .into_iter()
             .flatten()
             .map(|note| *note)
-            .chain(self.shot.notes.iter().cloned())
+            .chain(self.renderer.notes.iter().cloned())
             .collect()
     }
 
     fn depth_note(&self, film: &Film) -> Option<Box<Diagnostic>> {
-        let (share, depth) = (film.ran_out(), self.shot.world.max_depth);
-        (share >= NOTICEABLE && self.shot.settings.picture.depth.is_none()).then(|| {
+        let (share, depth) = (film.ran_out(), self.renderer.world.max_depth);
+        (share >= NOTICEABLE && self.renderer.settings.picture.depth.is_none()).then(|| {
             let percent = (100.0 * share).round().max(1.0);
             Diagnostic::note(
                 None,
@@ -34,10 +34,10 @@ impl Job {
     }
 
     fn fog_note(&self) -> Option<Box<Diagnostic>> {
-        let stage = &self.shot.world.stage;
+        let stage = &self.renderer.world.stage;
         let has_fog =
             stage.atmosphere.fogs.iter().any(|fog| !matches!(fog.profile, FogProfile::Exponential { .. }));
-        let air = if has_fog { "fog" } else { stage.atmosphere.media.first().map(|_| "media")? };
+        let medium = if has_fog { "fog" } else { stage.atmosphere.media.first().map(|_| "media")? };
         let mut solid = None;
         stage.volumes_at(stage.camera.location, |volume, part| {
             if !stage.volume(volume).is_hollow {
@@ -45,7 +45,7 @@ impl Job {
             }
         });
         let message = format!(
-            "no {air} shows around the camera, because the camera is inside this object and it is solid"
+            "no {medium} shows around the camera, because the camera is inside this object and it is solid"
         );
         Some(Diagnostic::note(solid?, message).hint("add `hollow` to the object"))
     }

@@ -17,7 +17,7 @@ impl Sampler {
     /// Independent random numbers.
     #[inline]
     pub fn new(seed: u32, pixel: u32, index: u32) -> Sampler {
-        Sampler { scramble: mix(seed, pixel) as u32, index, dimension: 0, is_sobol: false }
+        Sampler { scramble: pixel ^ seed.wrapping_mul((GOLDEN >> 32) as u32), index, dimension: 0, is_sobol: false }
     }
 
     /// Owen-scrambled Sobol points: the first 2ᵏ samples of a pixel cover each pair of dimensions evenly.
@@ -36,6 +36,12 @@ impl Sampler {
     #[inline]
     pub fn next_block(&mut self) {
         self.dimension = (self.dimension | 0xffff).wrapping_add(1);
+    }
+
+    #[inline]
+    pub fn after_block(mut self) -> Sampler {
+        self.next_block();
+        self
     }
 
     #[inline]

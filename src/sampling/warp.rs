@@ -75,7 +75,7 @@ pub fn towards(ball: &Ball, from: Vec3, sample: Vec2) -> (Vec3, f64) {
     (around(axis, cap(sample, depth)), 1.0 / (TAU * depth))
 }
 
-/// The density of [`towards`], in a direction that meets the ball.
+/// The density of [`towards`], in a direction that hits the ball.
 #[inline]
 pub fn towards_pdf(ball: &Ball, from: Vec3) -> f64 {
     1.0 / (TAU * cap_depth(ball.radius, (ball.center - from).normalize_and_length().1))

@@ -79,7 +79,7 @@ pub struct LightPhotons {
 }
 
 impl LightPhotons {
-    /// One of the lamp and the object must say `on`, and neither `off`.
+    /// One of the light and the object must say `on`, and neither `off`.
     pub fn reflects_off(&self, object: Flags) -> bool {
         self.reflection.unwrap_or(object.contains(Flags::PHOTON_REFLECTION_ON))
             && !object.contains(Flags::PHOTON_REFLECTION_OFF)

@@ -56,7 +56,7 @@ pub struct Extras {
     pub part_textures: Arc<[Arc<Texture>]>,
     /// Only the surface inside all of these is kept.
     pub clips: Vec<Attached<Object>>,
-    /// A ray that neither meets nor starts in each of these misses the object.
+    /// A ray that neither hits nor starts in each of these misses the object.
     pub bounds: Vec<Attached<Object>>,
     /// The factor on the spacing of photons shot at the object, if it is a target.
     pub photon_target: Option<f64>,

@@ -1,7 +1,7 @@
 //! Cones and cylinders: the points at distance radius + slope · height from an axis.
 
 use super::disc::circle_bounds;
-use super::{Intersection, Passage, Primitive, Search, Shape, Surface};
+use super::{Intersection, Primitive, RayInterval, Search, Shape, Surface};
 use crate::math::roots::quadratic_roots;
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, similarity_scale, square};
 
@@ -56,7 +56,7 @@ impl Cone {
 
     /// Neither radius is negative.
     #[inline(always)]
-    pub(super) fn passage(&self, ray: &Ray) -> Passage {
+    pub(super) fn interval(&self, ray: &Ray) -> RayInterval {
         let ((height, origin), (climb, direction)) =
             (self.split(ray.origin - self.base), self.split(ray.direction));
         let (radius, widening) = (self.radius_at(height), self.slope * climb);
@@ -64,20 +64,27 @@ impl Cone {
             - origin.cross(direction).length_squared();
         let a = direction.length_squared() - widening * widening;
         let half_b = origin.dot(direction) - radius * widening;
-        let side =
-            Passage::below_zero([a, half_b, origin.length_squared() - radius * radius], discriminant, 0.0);
+        let side = RayInterval::below_zero(
+            [a, half_b, origin.length_squared() - radius * radius],
+            discriminant,
+            0.0,
+        );
         // A steep line is in both halves of the double cone, and the radius is positive in one of them.
         let [mut enter, mut leave] = match side.ends {
             ends if side.is_between => ends,
             [_, last] if widening > 0.0 => [last, (f64::INFINITY, SIDE)],
             [first, _] => [(f64::NEG_INFINITY, SIDE), first],
         };
-        let (inverse, part) = (1.0 / climb, |part| if self.is_open { Passage::OPENING } else { part });
+        let (inverse, part) = (1.0 / climb, |part| if self.is_open { RayInterval::OPENING } else { part });
         let (base, cap) = ((-height * inverse, part(BASE)), ((self.length - height) * inverse, part(CAP)));
         let (first, last) = if inverse < 0.0 { (cap, base) } else { (base, cap) };
         enter = if first.0 > enter.0 { first } else { enter };
         leave = if last.0 < leave.0 { last } else { leave };
-        if enter.0 < leave.0 { Passage { ends: [enter, leave], is_between: true } } else { Passage::NOWHERE }
+        if enter.0 < leave.0 {
+            RayInterval { ends: [enter, leave], is_between: true }
+        } else {
+            RayInterval::NOWHERE
+        }
     }
 }
 

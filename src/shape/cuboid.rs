@@ -9,7 +9,7 @@ pub struct Cuboid(pub Bounds);
 
 /// Where a whole line enters and leaves a box, each with the number of the face.
 #[inline(always)]
-pub(super) fn passage(bounds: &Bounds, ray: &Ray) -> Option<[(f64, u32); 2]> {
+pub(super) fn interval(bounds: &Bounds, ray: &Ray) -> Option<[(f64, u32); 2]> {
     let inverse = ray.direction.recip();
     let (lesser, greater) = ((bounds.min - ray.origin) * inverse, (bounds.max - ray.origin) * inverse);
     let backward = inverse.cmplt(Vec3::ZERO);
@@ -35,7 +35,7 @@ impl Primitive for Cuboid {
 
     #[inline]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
-        if let Some([enter, leave]) = passage(&self.0, ray)
+        if let Some([enter, leave]) = interval(&self.0, ray)
             && !search.offer(enter.0, enter.1, Vec2::ZERO)
         {
             search.offer(leave.0, leave.1, Vec2::ZERO);

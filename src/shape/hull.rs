@@ -33,14 +33,14 @@ impl Shape {
             || matches!(self, Shape::Sphere(_) | Shape::Cuboid(_) | Shape::Cone(_) | Shape::Quadric(_))
     }
 
-    /// No ray that leaves it meets it again.
+    /// No ray that leaves it hits it again.
     #[inline]
     pub fn is_flat(&self) -> bool {
         use Shape::*;
         matches!(self, Triangle(_) | SmoothTriangle(_) | Plane(_) | Disc(_) | Polygon(_))
     }
 
-    /// No ray that leaves its outside meets it again.
+    /// No ray that leaves its outside hits it again.
     #[inline]
     pub fn is_convex(&self) -> bool {
         match self {

@@ -1,6 +1,6 @@
 //! Where a function of space equals a threshold, within a box or a ball. Inside is where it is less.
 
-use super::cuboid::{face_normal, passage};
+use super::cuboid::{face_normal, interval};
 use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::field::Function;
 use crate::field::function::Batch;
@@ -35,9 +35,9 @@ impl Container {
         }
     }
 
-    fn passage(&self, ray: &Ray) -> Option<[(f64, u32); 2]> {
+    fn interval(&self, ray: &Ray) -> Option<[(f64, u32); 2]> {
         match self {
-            Container::Box(bounds) => passage(bounds, ray),
+            Container::Box(bounds) => interval(bounds, ray),
             Container::Ball(ball) => ball.chord(ray).map(|(enter, leave)| [(enter, 0), (leave, 0)]),
         }
     }
@@ -141,7 +141,7 @@ impl Primitive for Isosurface {
 
     #[inline(never)]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
-        let Some([enter, leave]) = self.container.passage(ray) else { return };
+        let Some([enter, leave]) = self.container.interval(ray) else { return };
         let (near, far) = (max(search.near, enter.0), min(search.far, leave.0));
         if near > far {
             return;

@@ -1,6 +1,6 @@
 //! The points with point · normal = distance. Inside is the half of space behind the normal.
 
-use super::{Intersection, Passage, Primitive, Search, Shape, Surface};
+use super::{Intersection, Primitive, RayInterval, Search, Shape, Surface};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, normal_to_world};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,13 +19,13 @@ impl Plane {
     }
 
     #[inline(always)]
-    pub(super) fn passage(&self, ray: &Ray) -> Passage {
+    pub(super) fn interval(&self, ray: &Ray) -> RayInterval {
         let (depth, rise) = (self.distance - ray.origin.dot(self.normal), ray.direction.dot(self.normal));
         match rise {
-            0.0 if depth > 0.0 => Passage::EVERYWHERE,
-            0.0 => Passage::NOWHERE,
-            ..0.0 => Passage::between(depth / rise, f64::INFINITY),
-            _ => Passage::between(f64::NEG_INFINITY, depth / rise),
+            0.0 if depth > 0.0 => RayInterval::EVERYWHERE,
+            0.0 => RayInterval::NOWHERE,
+            ..0.0 => RayInterval::between(depth / rise, f64::INFINITY),
+            _ => RayInterval::between(f64::NEG_INFINITY, depth / rise),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Surfaces of the second degree: p·Mp + l·p + c = 0. Inside is where that is negative.
 
-use super::{Intersection, Passage, Primitive, Search, Surface};
+use super::{Intersection, Primitive, RayInterval, Search, Surface};
 use crate::math::{Bounds, Mat3, Ray, Vec3, max, min};
 
 #[derive(Clone, Copy, Debug)]
@@ -26,12 +26,12 @@ impl Quadric {
     }
 
     #[inline(always)]
-    pub(super) fn passage(&self, ray: &Ray) -> Passage {
+    pub(super) fn interval(&self, ray: &Ray) -> RayInterval {
         let shift = -ray.origin.dot(ray.direction) / ray.direction.length_squared();
         let (origin, turned) = (ray.at(shift), self.matrix() * ray.direction);
         let (a, c) = (ray.direction.dot(turned), self.value(origin));
         let half_b = origin.dot(turned) + 0.5 * self.linear.dot(ray.direction);
-        Passage::below_zero([a, half_b, c], half_b * half_b - a * c, shift)
+        RayInterval::below_zero([a, half_b, c], half_b * half_b - a * c, shift)
     }
 
     /// A factor of −1 turns it inside out.
@@ -93,7 +93,7 @@ impl Primitive for Quadric {
 
     #[inline]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
-        search.offer_first(self.passage(ray).ends.map(|(t, _)| t), 0);
+        search.offer_first(self.interval(ray).ends.map(|(t, _)| t), 0);
     }
 
     fn surface(&self, _: &Intersection, point: Vec3) -> Surface {

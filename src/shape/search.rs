@@ -51,12 +51,12 @@ impl Search<'_> {
         distances.into_iter().any(|t| self.offer(t, part, Vec2::ZERO))
     }
 
-    /// Lets `cross` try each of a shape's own pieces that the ray may meet within the range.
+    /// Lets `intersect` try each of a shape's own pieces that the ray may hit within the range.
     #[inline(always)]
-    pub(super) fn through(&mut self, tree: &Bvh, ray: &Ray, mut cross: impl FnMut(usize, &mut Self)) {
+    pub(super) fn through(&mut self, tree: &Bvh, ray: &Ray, mut intersect: impl FnMut(usize, &mut Self)) {
         let nodes = tree.nearest(ray, self.far, |piece| {
             self.tests += 1;
-            cross(piece, self);
+            intersect(piece, self);
             self.far
         });
         self.tests += nodes;

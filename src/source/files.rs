@@ -13,6 +13,7 @@ pub enum ReadError {
     /// With the places that were searched, in words.
     Missing { searched: Vec<String> },
     /// The file is there but may not or cannot be read, for this reason.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command has a disk"))]
     Refused { reason: String, hint: Option<String> },
 }
 

@@ -15,6 +15,7 @@ macro_rules! limits {
         }
 
         impl Limits {
+            #[cfg(not(target_arch = "wasm32"))]
             pub fn all_mut(&mut self) -> Vec<&mut Limit> {
                 vec![$(&mut self.$field),+]
             }

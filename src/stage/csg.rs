@@ -11,12 +11,12 @@ use super::polytope::common_bounds;
 use crate::bvh::Bvh;
 use crate::math::{Bounds, Ray, Vec2, Vec3, max, min};
 use crate::scene::Flags;
-use crate::shape::{Passage, ROUNDING, Search};
+use crate::shape::{ROUNDING, RayInterval, Search};
 use crate::source::Cancel;
 
 /// So many small children are asked in turn. More get a tree.
 const FEW: usize = 3;
-/// The most children of one compound whose passages are kept.
+/// The most children of one compound whose intervals are kept.
 const MOST_PLAIN: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub(super) struct Bounded {
 #[derive(Debug)]
 pub(super) struct Compound {
     rule: Rule,
-    /// Those that `tree` leaves out come first, and first among them those that have a [`Passage`].
+    /// Those that `tree` leaves out come first, and first among them those that have a [`RayInterval`].
     children: Vec<Bounded>,
     plain: usize,
     loose: usize,
@@ -76,10 +76,10 @@ impl Bounded {
 
     /// Of a part whose shape has one.
     #[inline(always)]
-    fn passage(&self, geometry: &Geometry, ray: &Ray) -> Passage {
+    fn interval(&self, geometry: &Geometry, ray: &Ray) -> RayInterval {
         let Part { shape, to_local, flags, .. } = &geometry.parts[self.part().unwrap_or_default()];
-        let passage = shape.passage(&to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local)));
-        if flags.contains(Flags::INVERSE) { passage.inverted() } else { passage }
+        let interval = shape.interval(&to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local)));
+        if flags.contains(Flags::INVERSE) { interval.inverted() } else { interval }
     }
 
     #[inline]
@@ -123,7 +123,7 @@ impl Compound {
 
         let is_loose = |child: &Bounded| !child.zone.is_finite() || child.holds_beyond != neutral;
         let is_few = children.iter().filter(|child| !is_loose(child)).count() <= FEW;
-        let is_plain = |member: &Bounded| member.part().is_some_and(|part| parts[part].shape.has_passage());
+        let is_plain = |member: &Bounded| member.part().is_some_and(|part| parts[part].shape.has_interval());
         let rank = |child: &Bounded| match () {
             _ if !is_few && !is_loose(child) => 2,
             _ => u8::from(rule == Rule::Union || !is_plain(child)),
@@ -190,13 +190,13 @@ impl Compound {
 
     /// Siblings are asked just before and just after the hit, because a sibling's surface may lie in this
     /// one, where rounding would decide. The hit counts unless the whole is the same on both sides of it.
-    fn keeps(&self, geometry: &Geometry, passages: &[Passage], child: usize, ray: &Ray, t: f64) -> bool {
+    fn keeps(&self, geometry: &Geometry, intervals: &[RayInterval], child: usize, ray: &Ray, t: f64) -> bool {
         let (neutral, step) = (self.rule == Rule::Intersection, step(ray, t));
         let (before, after) = (t - step, t + step);
         let (mut hides_before, mut hides_after) = (false, false);
-        for (_, passage) in passages.iter().enumerate().filter(|(index, _)| *index != child) {
-            hides_before |= passage.holds(before) != neutral;
-            hides_after |= passage.holds(after) != neutral;
+        for (_, interval) in intervals.iter().enumerate().filter(|(index, _)| *index != child) {
+            hides_before |= interval.holds(before) != neutral;
+            hides_after |= interval.holds(after) != neutral;
         }
         if self.plain < self.children.len() {
             let hider = |t: f64| self.deciding_child(geometry, ray.at(t), self.plain, child);
@@ -206,8 +206,8 @@ impl Compound {
                 || sibling.is_some_and(|sibling| self.decides(geometry, sibling, ray.at(after)))
                 || hider(after).is_some();
         }
-        let decides_itself = |t: f64| match passages.get(child) {
-            Some(passage) => passage.holds(t) != neutral,
+        let decides_itself = |t: f64| match intervals.get(child) {
+            Some(interval) => interval.holds(t) != neutral,
             None => self.decides(geometry, child, ray.at(t)),
         };
         match (hides_before, hides_after) {
@@ -232,25 +232,25 @@ impl Compound {
         }
         // The range narrows to where the ray is within all that it must be within.
         let (mut near, mut far) = (search.near, search.far);
-        let mut narrow = |passage: &Passage| {
-            let [(enter, _), (leave, _)] = passage.ends;
-            if passage.is_between {
+        let mut narrow = |interval: &RayInterval| {
+            let [(enter, _), (leave, _)] = interval.ends;
+            if interval.is_between {
                 near = max(near, if enter.is_finite() { enter - 2.0 * step(ray, enter) } else { enter });
                 far = min(far, if leave.is_finite() { leave + 2.0 * step(ray, leave) } else { leave });
             }
             near < far
         };
-        let mut passages = ArrayVec::<Passage, MOST_PLAIN>::new();
-        // Children and clips share a loop, so that `passage` is inlined only once.
+        let mut intervals = ArrayVec::<RayInterval, MOST_PLAIN>::new();
+        // Children and clips share a loop, so that `interval` is inlined only once.
         for index in 0..self.plain + self.plain_clips {
             let clip = index.checked_sub(self.plain).map(|index| &self.clips[index]);
-            let passage = clip.unwrap_or_else(|| &self.children[index]).passage(geometry, ray);
+            let interval = clip.unwrap_or_else(|| &self.children[index]).interval(geometry, ray);
             search.tests += 1;
-            if (clip.is_some() || self.rule == Rule::Intersection) && !narrow(&passage) {
+            if (clip.is_some() || self.rule == Rule::Intersection) && !narrow(&interval) {
                 return None;
             }
             if clip.is_none() {
-                passages.push(passage);
+                intervals.push(interval);
             }
         }
         if !self.bounds.iter().all(|bound| passes(geometry, bound, ray)) {
@@ -260,15 +260,15 @@ impl Compound {
         let ignores = if self.rule == Rule::Intersection { Flags::empty() } else { ignores };
         let (outer, mut taken) = (search.filter, None);
         let accepts = |index: usize, t: f64| {
-            (self.rule == Rule::Union || self.keeps(geometry, &passages, index, ray, t))
+            (self.rule == Rule::Union || self.keeps(geometry, &intervals, index, ray, t))
                 && self.is_within_clips(geometry, ray.at(t))
                 && outer.is_none_or(|accepts| accepts(t))
         };
         let mut own = Search { near, far, filter: None, ..*search };
-        for (index, (child, passage)) in self.children.iter().zip(&passages).enumerate() {
-            for (t, face) in passage.ends {
+        for (index, (child, interval)) in self.children.iter().zip(&intervals).enumerate() {
+            for (t, face) in interval.ends {
                 if own.wants(t)
-                    && face != Passage::OPENING
+                    && face != RayInterval::OPENING
                     && let Some(part) = child.part()
                     && !geometry.parts[part].flags.intersects(ignores)
                     && accepts(index, t)
@@ -310,7 +310,7 @@ fn step(ray: &Ray, t: f64) -> f64 {
     4.0 * ROUNDING * (max(max(x, y), z) + t.abs())
 }
 
-/// Whether the ray starts in a `bounded_by` object or meets it.
+/// Whether the ray starts in a `bounded_by` object or hits it.
 fn passes(geometry: &Geometry, bound: &Bounded, ray: &Ray) -> bool {
     let mut search = Search { takes_any: true, ..Search::new(0.0, f64::INFINITY) };
     geometry.intersect_apart(bound.node, ray, Flags::empty(), &mut search).is_some()

@@ -16,7 +16,7 @@ pub struct Part {
     /// Its own and its ancestors'. `INVERSE` is set if it is turned inside out in the end.
     pub flags: Flags,
     pub is_opaque: bool,
-    /// No ray that leaves its outside, or its inside, meets it again.
+    /// No ray that leaves its outside, or its inside, hits it again.
     pub(super) is_left_for_good: [bool; 2],
 }
 

@@ -1,4 +1,4 @@
-//! What a ray meets first, and whether anything blocks it.
+//! What a ray hits first, and whether anything blocks it.
 
 use arrayvec::ArrayVec;
 
@@ -254,7 +254,7 @@ impl Geometry {
         occlusion
     }
 
-    /// Whether it is certain that no shadow ray from the hit to the parallelogram `center ± reaches` meets anything.
+    /// Whether it is certain that no shadow ray from the hit to the parallelogram `center ± reaches` hits anything.
     pub fn is_shaft_clear(&self, hit: &SurfacePoint, center: Vec3, reaches: [Vec3; 2]) -> bool {
         let is_above = |point: Vec3, normal: Vec3| {
             (center - point).dot(normal) > reaches[0].dot(normal).abs() + reaches[1].dot(normal).abs()

@@ -23,7 +23,7 @@ pub struct SurfacePoint {
     pub blended_length: f64,
     /// The ray arrived on the side that the shape's normal points to.
     pub is_outside: bool,
-    /// No ray that goes back to the side that this one came from meets the part again.
+    /// No ray that goes back to the side that this one came from hits the part again.
     pub is_exposed: bool,
     /// How far the true surface may be from `point`.
     pub error: f64,
@@ -88,7 +88,7 @@ impl SurfacePoint {
         self.error.copysign(self.true_normal.dot(direction))
     }
 
-    /// The part that a ray spawned in this direction cannot meet again, if that is known.
+    /// The part that a ray spawned in this direction cannot hit again, if that is known.
     #[inline]
     pub fn left_behind(&self, direction: Vec3) -> Option<u32> {
         (self.is_exposed && self.true_normal.dot(direction) > 0.0).then_some(self.part)

@@ -6,7 +6,6 @@ mod heap;
 mod message;
 mod questions;
 mod render;
-mod schedule;
 mod threads;
 mod view;
 

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::schedule::Schedule;
-use crate::film::{Convergence, Film, PREVIEW_STEP, Patch, Rect, Task, Tone};
-use crate::render::{FIRST_PASS, Job, PREVIEW};
+use crate::film::{Convergence, Film, FilmTile, PREVIEW_STEP, Rect, Task, Tone};
+use crate::render::{FIRST_PASS, Job, PREVIEW, Schedule};
 use crate::trace::Counts;
 
 pub struct Render {
@@ -56,9 +55,9 @@ impl Render {
     pub fn resumed(job: Job, stopped: &Render) -> Render {
         let film = job.film();
         let mut fraction = 0.0;
-        for patch in stopped.film.patches() {
-            fraction += job.share(&patch);
-            film.add(patch);
+        for film_tile in stopped.film.film_tiles() {
+            fraction += job.share(&film_tile);
+            film.add(film_tile);
         }
         let next_pass = film.passes() + 1;
         let render = Render::on_film(job, film, next_pass);
@@ -94,11 +93,11 @@ impl Render {
         self.state().schedule.release(task);
     }
 
-    /// Puts a claimed task's patch on the film. True if that ends a pass.
-    pub fn add(&self, patch: Patch, tracer: usize) -> bool {
-        let (task, share) = (patch.task, self.job.share(&patch));
-        let Counts { camera, reflected, refracted, shadow, .. } = patch.counts;
-        self.film.add(patch);
+    /// Puts a claimed task's film tile on the film. True if that ends a pass.
+    pub fn add(&self, film_tile: FilmTile, tracer: usize) -> bool {
+        let (task, share) = (film_tile.task, self.job.share(&film_tile));
+        let Counts { camera, reflected, refracted, shadow, .. } = film_tile.counts;
+        self.film.add(film_tile);
         let mut state = self.state();
         if task.pass == PREVIEW {
             state.previewed.push(task.tile);
@@ -111,7 +110,7 @@ impl Render {
         state.schedule.complete_one();
         let ends_pass = state.schedule.is_over();
         if ends_pass {
-            state.schedule = Schedule::of_pass(&self.job, &self.film, state.schedule.pass + 1);
+            state.schedule = state.schedule.next(&self.job, &self.film);
             if let Some(estimate) = self.film.convergence() {
                 state.record(estimate);
             }

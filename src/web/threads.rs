@@ -47,8 +47,8 @@ fn trace_waiting_tiles(thread: usize) {
         if owner.as_ptr() != Arc::as_ptr(&render) {
             (scratch, owner) = (Scratch::default(), Arc::downgrade(&render));
         }
-        let patch = render.job.trace(&render.film, task, &mut scratch);
-        if patch.is_some_and(|patch| render.add(patch, thread)) {
+        let film_tile = render.job.trace(&render.film, task, &mut scratch);
+        if film_tile.is_some_and(|film_tile| render.add(film_tile, thread)) {
             wake_threads();
         }
         // The coordinator may be waiting for the pool to build another picture's trees.
@@ -59,7 +59,7 @@ fn trace_waiting_tiles(thread: usize) {
 /// The picture that has had the fewest rays goes first, so a small one is not held up by a large one.
 fn next_task() -> Option<(Arc<Render>, Task)> {
     let mut renders = renders();
-    renders.retain(|render| !render.job.shot.world.cancel.is_cancelled() && !render.is_finished());
+    renders.retain(|render| !render.job.renderer.world.cancel.is_cancelled() && !render.is_finished());
     renders.sort_by_cached_key(|render| render.rays());
     renders.iter().find_map(|render| Some((render.clone(), render.claim(1).pop()?)))
 }

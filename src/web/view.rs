@@ -14,7 +14,7 @@ use super::message::Message;
 use super::questions::{self, Subject};
 use super::render::{Changes, Render};
 use super::to_js;
-use crate::film::{Patch, Rect, Task, Tone};
+use crate::film::{FilmTile, Rect, Task, Tone};
 use crate::render::{FIRST_PASS, Job, PREVIEW};
 use crate::scene::Settings;
 use crate::scene::settings::{Antialiasing, Effect, Size};
@@ -146,17 +146,17 @@ impl View {
         }
     }
 
-    /// The patches as bytes, for the engine that claimed the tasks to [`View::add`].
+    /// The film tiles as bytes, for the engine that claimed the tasks to [`View::add`].
     pub fn trace(&mut self, tasks: &[u32]) -> Vec<Uint8Array> {
         let Some(Showing { render, .. }) = &self.showing else { return vec![] };
-        let patches =
+        let film_tiles =
             as_tasks(tasks).filter_map(|task| render.job.trace(&render.film, task, &mut self.scratch));
-        patches.map(|patch| Uint8Array::from(patch.to_bytes().as_slice())).collect()
+        film_tiles.map(|film_tile| Uint8Array::from(film_tile.to_bytes().as_slice())).collect()
     }
 
-    pub fn add(&self, patch: &[u8], tracer: usize) {
-        if let (Some(showing), Some(patch)) = (&self.showing, Patch::from_bytes(patch)) {
-            showing.render.add(patch, tracer);
+    pub fn add(&self, film_tile: &[u8], tracer: usize) {
+        if let (Some(showing), Some(film_tile)) = (&self.showing, FilmTile::from_bytes(film_tile)) {
+            showing.render.add(film_tile, tracer);
         }
     }
 
@@ -164,8 +164,8 @@ impl View {
     pub fn trace_here(&mut self) -> bool {
         let Some(Showing { render, .. }) = &self.showing else { return false };
         let task = render.claim(1).pop();
-        let patch = task.and_then(|task| render.job.trace(&render.film, task, &mut self.scratch));
-        patch.map(|patch| render.add(patch, 0)).is_some()
+        let film_tile = task.and_then(|task| render.job.trace(&render.film, task, &mut self.scratch));
+        film_tile.map(|film_tile| render.add(film_tile, 0)).is_some()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -262,7 +262,13 @@ impl View {
             clock: now.clock,
             fps: settings.animation.fps,
         });
-        Ok(Picture { size, traced: render.job.size(), samples: render.job.shot.samples, moment, continues })
+        Ok(Picture {
+            size,
+            traced: render.job.size(),
+            samples: render.job.renderer.samples,
+            moment,
+            continues,
+        })
     }
 
     fn subject(&self) -> Option<Subject<'_>> {
@@ -275,12 +281,12 @@ impl Showing {
     fn new(render: Arc<Render>, settings: Settings) -> Showing {
         let mut tone = render.job.tone(&settings);
         // Only a picture that is sampled pass by pass has an estimate of its error.
-        tone.shows_error &= render.job.shot.samples.is_some();
+        tone.shows_error &= render.job.renderer.samples.is_some();
         Showing { render, settings, tone }
     }
 
     fn is_stopped(&self) -> bool {
-        self.render.job.shot.world.cancel.is_cancelled()
+        self.render.job.renderer.world.cancel.is_cancelled()
     }
 
     /// A render that was stopped before every pixel had a sample begins again, with its preview.

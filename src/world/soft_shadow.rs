@@ -30,23 +30,22 @@ pub(super) fn visibility<O: Observer>(
     if !source.casts_shadows && source.window.is_none() {
         return Rgb::WHITE;
     }
+    // The jitter has a block of numbers to itself, so what follows is the same however many rays are traced.
+    let after = cx.sampler.after_block();
     let (axes, [columns, rows]) = (grid.axes(incidence.direction), grid.area.counts);
     let is_plain = world.media.is_none() && source.distant.is_none() && source.window.is_none();
     let is_clear = (receiver.surface.filter(|_| is_plain && world.takes_shortcuts))
         .is_some_and(|hit| world.stage.geometry.is_shaft_clear(hit, source.position, grid.reaches(&axes)));
     if is_clear && !O::IS_WATCHING {
         cx.scratch.counts.shadow += 1;
+        cx.sampler = after;
         return Rgb::WHITE;
     }
     cx.scratch.grid.clear();
     cx.scratch.grid.resize(columns as usize * rows as usize, None);
-    let (whole, sampler) =
-        (Subdivision { world, source, grid, axes, color: source.color_at(incidence), receiver }, cx.sampler);
+    let whole = Subdivision { world, source, grid, axes, color: source.color_at(incidence), receiver };
     let mean = whole.cell(cx, [0, columns - 1], [0, rows - 1], 0);
-    if is_clear {
-        // Rays that are traced only to be shown must not use up the sample's numbers.
-        cx.sampler = sampler;
-    }
+    cx.sampler = after;
     mean
 }
 

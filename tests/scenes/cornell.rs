@@ -42,7 +42,7 @@ fn path_tracing_agrees_with_mitsuba() {
 
 #[test]
 fn the_methods_that_store_light_agree_with_mitsuba() {
-    for changes in ["method=photon samples=512", "method=cache cache-rays=1024", "method=radiosity"] {
+    for changes in ["method=photon samples=512", "method=cache cache-rays=4096 cache-error=0.1", "method=radiosity"] {
         assert_like_mitsuba(changes, 0.05);
     }
 }
@@ -51,7 +51,7 @@ fn the_methods_that_store_light_agree_with_mitsuba() {
 fn the_area_light_gives_the_same_direct_light_as_a_grid_and_as_a_surface() {
     let by_light = render("cornell.pov", "samples=32 view=diffuse");
     let by_panel = render("cornell.pov", "method=path bounces=0 samples=64");
-    // The walls and the floor. The blocks see the lamp edge on, where POV-Ray's area lights are too dark.
+    // The walls and the floor. The blocks see the light edge on, where POV-Ray's area lights are too dark.
     for (name, region, _) in &MITSUBA[1..5] {
         assert_within(mean(&by_light, *region), mean(&by_panel, *region), 0.03, name);
     }
@@ -68,8 +68,8 @@ fn the_glass_sphere_has_its_caustic() {
         let picture = render("cornell-glass.pov", &format!("region=20,28,25,31 {changes}"));
         mean(&picture, [0, 0, 6, 4])
     };
-    let (traced, unfocused) = (spot("method=path samples=16384"), spot("method=whitted"));
-    assert!(traced[0] > 2.0 * unfocused[0], "{traced:?} beside {unfocused:?}");
+    let (traced, unfocused) = (spot("method=path samples=16384"), spot("method=path depth=1"));
+    assert!(traced[0] > 3.0 * unfocused[0], "{traced:?} beside {unfocused:?}");
     for method in ["method=photon", "method=cache"] {
         assert_within(spot(method), traced, 0.1, method);
     }
@@ -120,7 +120,7 @@ fn a_sampled_path_is_explained_with_its_densities_and_throughput() {
 }
 
 #[test]
-fn the_edges_of_the_lamp_have_no_holes() {
+fn the_edges_of_the_light_have_no_holes() {
     let picture = render("cornell.pov", "size=120x120 aa=adaptive region=53,13,68,22");
     for y in 0..10 {
         let row: Vec<_> = (0..16).map(|x| picture.color(x, y)[0]).collect();

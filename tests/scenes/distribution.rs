@@ -1,4 +1,4 @@
-//! Motion blur, glossy reflection, and shadows of many lamps.
+//! Motion blur, glossy reflection, and shadows of many lights.
 
 use chalklight::Project;
 

@@ -55,7 +55,7 @@ fn object() -> impl Strategy<Value = String> {
     )
 }
 
-fn lamp() -> impl Strategy<Value = String> {
+fn light() -> impl Strategy<Value = String> {
     let kind = select(&[
         "",
         "shadowless",
@@ -70,15 +70,15 @@ fn lamp() -> impl Strategy<Value = String> {
 }
 
 fn scene() -> impl Strategy<Value = String> {
-    let air = select(&["", "background { rgb <0.2, 0.3, 0.5> }", "fog { distance 9 rgb <0.5, 0.6, 0.7> }"]);
+    let medium = select(&["", "background { rgb <0.2, 0.3, 0.5> }", "fog { distance 9 rgb <0.5, 0.6, 0.7> }"]);
     let lens = select(&["", "", "aperture 0.4 blur_samples 8 focal_point 0"]);
-    (prop::collection::vec(object(), 1..4), prop::collection::vec(lamp(), 1..3), air, lens).prop_map(
-        |(objects, lamps, air, lens)| {
+    (prop::collection::vec(object(), 1..4), prop::collection::vec(light(), 1..3), medium, lens).prop_map(
+        |(objects, lights, medium, lens)| {
             let floor = "plane { y, -2 pigment { checker rgb 1, rgb 0.3 } finish { reflection 0.2 } }";
             let camera = format!("camera {{ location <0, 1, -4> look_at 0 angle 45 {lens} }}");
-            let (objects, lamps) = (objects.concat(), lamps.concat());
+            let (objects, lights) = (objects.concat(), lights.concat());
             format!(
-                "#version 3.7; global_settings {{ assumed_gamma 1 }} {camera} {floor} {air} {objects} {lamps}"
+                "#version 3.7; global_settings {{ assumed_gamma 1 }} {camera} {floor} {medium} {objects} {lights}"
             )
         },
     )
@@ -132,12 +132,12 @@ proptest! {
     }
 }
 
-/// A ball of VRML97's default material, whose nearest point is 4 from the camera and 2 from the lamp's plane.
-fn vrml_ball(lamp: &str) -> String {
+/// A ball of VRML97's default material, whose nearest point is 4 from the camera and 2 from the light's plane.
+fn vrml_ball(light: &str) -> String {
     format!(
         "#version 3.7; global_settings {{ assumed_gamma 1 }}
          camera {{ orthographic location <0, 0, 5> look_at 0 right -3 * x up 3 * y }}
-         light_source {{ {lamp} }}
+         light_source {{ {light} }}
          sphere {{ 0, 1 pigment {{ rgb 1 }} finish {{ diffuse 0.8 ambient 0.8 * 0.2 }} }}"
     )
 }
@@ -162,7 +162,7 @@ fn vrml97_has_its_own_attenuation_spotlight_and_fog() {
     // Head-on, ambient and diffuse make 0.96. The spotlight's axis misses the point by 45 degrees.
     let (point, spot) =
         ("<0, 0, 3>, rgb 1", "<0, 0, 3>, rgb 1 spotlight point_at <2, 0, 1> radius 30 falloff 50");
-    for (lamp, changes, expected) in [
+    for (light, changes, expected) in [
         (point, "attenuation=1,0.5,0.25", 0.96 / 3.0),
         (point, "attenuation=0,0.1,0", 0.96),
         (spot, "", 0.96 * (45.0 - 50.0) / (30.0 - 50.0)),
@@ -170,7 +170,7 @@ fn vrml97_has_its_own_attenuation_spotlight_and_fog() {
         (point, "fog=exponential fog-range=12 fog-color=0", 0.96 * 0.606_531),
         (point, "fog=linear fog-range=3 fog-color=0.5", 0.5),
     ] {
-        let picture = render(&vrml_ball(lamp), &format!("model=vrml97 size=3x3 {changes}"));
+        let picture = render(&vrml_ball(light), &format!("model=vrml97 size=3x3 {changes}"));
         assert_near(picture.color(1, 1), [expected; 3], 1e-5);
     }
 }

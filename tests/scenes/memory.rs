@@ -33,12 +33,20 @@ fn a_mesh_whose_tree_would_not_fit_is_refused_before_it_is_built() {
     assert!(said.contains("a.pov:1:") && said.contains("--limit memory="), "{said}");
 }
 
-/// Each of 2,000 groups lists 2,000 lights in 4 bytes, which makes 16 MB for the scene and as much for the render.
+/// Each of 2,000 groups lists 2,000 lights in 4 bytes, which makes 16 MB.
 #[test]
-fn light_groups_that_fit_only_once_are_refused() {
+fn light_groups_count_against_the_memory_limit() {
     let scene = "#for (I, 1, 2000) light_source { I, 1 } light_group { sphere { I, 1 } global_lights } #end";
-    let said = Folder::with(&[("a.pov", scene)]).run("a.pov --size 1x1 --limit memory=30000000", 1);
+    let said = Folder::with(&[("a.pov", scene)]).run("a.pov --size 1x1 --limit memory=14000000", 1);
     assert!(said.contains("--limit memory="), "{said}");
+}
+
+/// A table for each copy would hold 60 million triangles.
+#[test]
+fn emissive_copies_of_a_mesh_share_their_table() {
+    let scene = "#declare Strip = mesh { #for (I, 1, 20000) triangle { I * x, (I + 1) * x, I * x + y } #end }
+        #for (I, 1, 3000) object { Strip translate I * z pigment { rgb 1 } finish { emission 1 } } #end";
+    Folder::with(&[("a.pov", scene)]).run("a.pov --size 4x4 --method path --samples 1 --limit memory=40000000", 0);
 }
 
 #[test]

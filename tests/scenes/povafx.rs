@@ -11,7 +11,7 @@ fn seen(location: &str, text: &str) -> [f32; 3] {
 
 #[test]
 fn a_glow_is_the_integral_of_its_density_and_may_be_negative() {
-    // The ray misses the lamp by h = 2, and starts 5 before it.
+    // The ray misses the light by h = 2, and starts 5 before it.
     let gathered = |k: f64| (PI / 2.0 + (5.0 / k).atan()) / k;
     let cases = [
         ("rgb 0.5 glow 0.2", 0.1 * gathered(2.0)),
@@ -19,8 +19,8 @@ fn a_glow_is_the_integral_of_its_density_and_may_be_negative() {
         ("rgb -0.5 glow 0.2 glow_type_a", -0.1 * gathered(2.0)),
         ("rgb 0.5 glow -0.2", -0.1 * gathered(2.0)),
     ];
-    for (lamp, added) in cases {
-        let text = format!("background {{ rgb 0.5 }} light_source {{ <2, 0, 5>, {lamp} }}");
+    for (light, added) in cases {
+        let text = format!("background {{ rgb 0.5 }} light_source {{ <2, 0, 5>, {light} }}");
         assert_near(seen("0", &text), [0.5 + added; 3], 1e-6);
     }
 }

@@ -52,7 +52,7 @@ fn a_scene_looks_the_same_at_any_scale() {
     }
 }
 
-/// Shapes at random around the lamps and the eye, some on a lattice so that rays run along their planes.
+/// Shapes at random around the lights and the eye, some on a lattice so that rays run along their planes.
 const CLOUD: &str = "
     #declare R = seed(Seed);
     #macro Place() (<rand(R), rand(R), rand(R)> * 8 - 4) #end

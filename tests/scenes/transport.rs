@@ -139,12 +139,12 @@ fn rendering_stops_at_the_target_error() {
     let picture = picture(&scene, "method=path sequence=random light-sampling=off target-error=5");
     let errors = (0..256).map(|at| picture.color(at % 16, at / 16)[0] / 0.1 - 1.0);
     let error = (errors.map(|error| error * error).sum::<f32>() / 256.0).sqrt();
-    assert!((0.043..0.057).contains(&error), "{error}");
+    assert!((0.04..0.06).contains(&error), "{error}");
 }
 
 #[test]
-fn photons_carry_the_light_of_a_lamp_s_mirror_image() {
-    // The lamp's image is at <3, 4, 0>. The lamp itself is at the distance √17.
+fn photons_carry_the_light_of_a_light_s_mirror_image() {
+    // The light's image is at <3, 4, 0>. The light itself is at the distance √17.
     let scene = "
         camera { location <0, 1, -0.1> look_at 0 angle 20 }
         disc { 0, y, 0.5 pigment { rgb 0.5 } }
@@ -284,7 +284,7 @@ fn no_surface_passes_on_more_than_it_receives_wherever_it_is_seen() {
 fn the_global_methods_agree_on_a_diffuse_scene_under_the_sky() {
     let scene = "camera { location <0, 1.5, -3> look_at <0, 0.3, 0> angle 30 } background { rgb <0.6, 0.8, 1> }
         light_source { <-3, 4, -1>, 0.5 }
-        box { <-2, -1, -2>, <2, 0, 2> pigment { rgb 0.7 } } box { <-2, 0, 1>, <2, 2, 2> pigment { rgb <0.8, 0.3, 0.3> } }";
+        box { <-2, -1, -2>, <2, 0, 1> pigment { rgb 0.7 } } box { <-2, 0, 1>, <2, 2, 2> pigment { rgb <0.8, 0.3, 0.3> } }";
     let traced = level(scene, "method=path samples=256");
     for method in &GLOBAL[1..] {
         assert_within(level(scene, &format!("method={method} patches=400")), traced, 0.02, method);

@@ -85,7 +85,7 @@ fn builtin(word: Word) -> Option<Builtin> {
         Word::Seed => Other(seed),
         Word::Rand => Other(rand),
         Word::Asc => Other(|p| Ok(Terms::float(p.string()?.chars().next().map_or(0, u32::from).into()))),
-        Word::Strlen => Other(|p| Ok(Terms::float(p.string()?.chars().count() as f64))),
+        Word::Strlen => Other(|p| p.string().map(|text| Terms::float(p.characters.count(&text) as f64))),
         Word::Strcmp => Other(compare_strings),
         Word::Val => {
             Other(|p| Ok(Terms::float(fast_float2::parse_partial(p.string()?.trim()).map_or(0.0, |it| it.0))))
@@ -272,5 +272,6 @@ fn trace(p: &mut Parser) -> Result<Terms> {
 }
 
 fn extents(p: &mut Parser) -> Result<Bounds> {
-    Ok(extent(&p.object()?.ok_or_else(|| p.expected("an object"))?))
+    let object = p.object()?.ok_or_else(|| p.expected("an object"))?;
+    Ok(extent(&object, &mut p.extents))
 }

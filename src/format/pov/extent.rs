@@ -1,7 +1,8 @@
 //! `min_extent` and `max_extent`. Scenes lay things out by them, so they follow POV-Ray's loose boxes: the
 //! box of a turned object is the box around its turned box.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::sync::{Arc, Weak};
 
 use rustc_hash::FxHashMap;
 
@@ -12,11 +13,12 @@ use crate::shape::Shape;
 /// POV-Ray's stand-in for infinity.
 const HUGE: f64 = 1e10;
 
-/// The boxes of the shared parts met so far, by address.
-type Known = FxHashMap<*const (), Bounds>;
+/// The boxes of the shared parts met so far, by address. While there is a weak reference, no other part gets the
+/// address, and a part that is changed moves.
+pub type Known = FxHashMap<*const (), (Weak<dyn Any>, Bounds)>;
 
-pub fn extent(object: &Object) -> Bounds {
-    match outer(object, &mut Known::default()) {
+pub fn extent(object: &Object, known: &mut Known) -> Bounds {
+    match outer(object, known) {
         bounds if bounds.is_empty() => Bounds::new(Vec3::ZERO, Vec3::ZERO),
         bounds => Bounds { min: bounds.min.max(Vec3::splat(-HUGE)), max: bounds.max.min(Vec3::splat(HUGE)) },
     }
@@ -51,11 +53,12 @@ fn limited(object: &Object, own: Bounds, known: &mut Known) -> Bounds {
     })
 }
 
-fn remembered<T>(shared: &Arc<T>, known: &mut Known, find: impl FnOnce(&mut Known) -> Bounds) -> Bounds {
+fn remembered<T: Any>(shared: &Arc<T>, known: &mut Known, find: impl FnOnce(&mut Known) -> Bounds) -> Bounds {
     let key = Arc::as_ptr(shared).cast();
-    known.get(&key).copied().unwrap_or_else(|| {
+    known.get(&key).map(|(_, bounds)| *bounds).unwrap_or_else(|| {
         let bounds = find(known);
-        *known.entry(key).or_insert(bounds)
+        known.insert(key, (Arc::<T>::downgrade(shared), bounds));
+        bounds
     })
 }
 

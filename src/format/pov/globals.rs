@@ -127,7 +127,7 @@ impl Parser<'_, '_> {
             Word::Media => {
                 let span = self.last_span();
                 if self.float()? >= 1.0 {
-                    self.warn(span, "photons are not stored in media, so no caustics show in the air");
+                    self.warn(span, "photons are not stored in media, so no caustics show in them");
                 }
                 self.comma()?;
                 self.optional_float(0.0)?;

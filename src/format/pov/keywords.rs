@@ -1,11 +1,13 @@
 //! The language's words, for an editor to colour, complete and explain.
 
+use super::texture::model;
 use super::word::OTHER_SPELLINGS;
 use super::{Word, builtin, object};
 
 /// A word and its help on each line. It lists every directive that is offered.
 const HELP: &str = include_str!("help.txt");
 
+/// These are not reserved.
 const POVAFX_WORDS: [&str; 4] = ["glow", "glow_type_a", "glow_type_b", "height"];
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -40,8 +42,12 @@ pub fn keywords() -> Vec<Keyword> {
         reserved.map(|(text, word)| Keyword { word: text, kind: kind(word), help: help(word.text()) });
     let directives = lines.iter().filter(|(word, _)| word.starts_with('#'));
     let directives = directives.map(|&(word, help)| Keyword { word, kind: "directive", help: Some(help) });
-    let povafx = POVAFX_WORDS.map(|word| Keyword { word, kind: "keyword", help: help(word) });
-    directives.chain(reserved).chain(povafx).collect()
+    let mut unreserved: Vec<_> = POVAFX_WORDS.into_iter().chain(model::words()).collect();
+    unreserved.sort_unstable();
+    unreserved.dedup();
+    unreserved.retain(|text| Word::ALL.iter().all(|word| word.text() != *text));
+    let unreserved = unreserved.into_iter().map(|word| Keyword { word, kind: "keyword", help: help(word) });
+    directives.chain(reserved).chain(unreserved).collect()
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 mod atmosphere;
 mod builtin;
 mod camera;
+mod characters;
 mod color;
 mod declaration;
 mod dialect;

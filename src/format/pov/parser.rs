@@ -11,7 +11,8 @@ use super::scope::Scopes;
 use super::statement::World;
 use super::stream::Stream;
 use super::value::{DeclaredObject, Value};
-use super::{Word, shape, texture};
+use super::characters::Characters;
+use super::{Word, extent, shape, texture};
 use crate::scene::Settings;
 use crate::source::{Diagnostic, File, Loader, Result, Span};
 use crate::stage::Solid;
@@ -30,6 +31,8 @@ pub struct Parser<'p, 'f> {
     pub(super) symbols: Symbols,
     pub(super) scopes: Scopes,
     pub(super) directives: Directives,
+    pub(super) extents: extent::Known,
+    pub(super) characters: Characters,
     nesting: usize,
     /// The innermost is last.
     blocks: Vec<OpenBlock>,
@@ -56,6 +59,8 @@ impl<'p, 'f> Parser<'p, 'f> {
             symbols: Symbols::default(),
             scopes: Scopes::default(),
             directives: Directives::default(),
+            extents: extent::Known::default(),
+            characters: Characters::default(),
             nesting: 0,
             blocks: vec![],
         }

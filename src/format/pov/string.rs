@@ -84,14 +84,10 @@ impl Parser<'_, '_> {
             }
             Word::Substr => {
                 let (text, first, length) = (self.string_argument()?, self.int_argument()?, self.int()?);
-                let part: String =
-                    text.chars().skip((first.max(1) - 1) as usize).take(length as usize).collect();
-                if first < 1 || part.chars().count() != length as usize {
-                    return Err(
-                        self.error(format!("the string has no {length} characters from number {first} on"))
-                    );
-                }
-                part
+                let range = usize::try_from(first.saturating_sub(1)).ok().zip(usize::try_from(length).ok());
+                let part = range.and_then(|(first, length)| self.characters.slice(&text, first, length));
+                let missing = || format!("the string has no {length} characters from number {first} on");
+                part.ok_or_else(|| self.error(missing()))?.to_owned()
             }
             Word::Str => {
                 let number = self.float()?;

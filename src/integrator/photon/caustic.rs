@@ -21,6 +21,8 @@ use crate::world::{Interaction, World};
 const MOST_SHOTS: f64 = 1e8;
 /// Beyond a path's first vertex, the noise of an estimate from this few photons averages out.
 const FEW_NEAREST: usize = 8;
+/// There the map is read only by this chance, since it is slow to search and adds little.
+const CHANCE: f64 = 0.125;
 
 #[derive(Debug)]
 pub struct Caustics {
@@ -124,11 +126,15 @@ impl Caustics {
     #[inline(never)]
     pub fn reflected<O: Observer>(&self, cx: &mut Context<O>, at: Interaction, count: u32) -> Rgb {
         let Interaction { ray, hit, bsdf } = at;
+        let (most, chance) = if count == 0 { (MOST_NEAREST, 1.0) } else { (FEW_NEAREST, CHANCE) };
+        if count > 0 && cx.sampler.next() >= chance {
+            return Rgb::BLACK;
+        }
         let (mut even, mut glossy) = (Rgb::BLACK, Rgb::BLACK);
         let is_lit_behind = bsdf.layers.iter().any(|layer| layer.material.is_lit_behind);
         for &side in if is_lit_behind { &[1.0, -1.0][..] } else { &[1.0] } {
-            let most = if count == 0 { MOST_NEAREST } else { FEW_NEAREST };
             self.map.gather(hit.point, hit.true_normal * side, most, |photon, light| {
+                let light = light / chance;
                 even += light * max(side, 0.0);
                 for layer in bsdf.layers.iter().filter(|layer| !layer.glossy.is_empty()) {
                     // The photons' density holds N·L already.
@@ -166,11 +172,12 @@ fn fire(
     let (mut world, count) =
         (setup.world.clone(), |volley: &Volley| (volley.target.demand * density).ceil() as u32);
     (world.max_depth, world.cutoff) = limits;
-    shoot(setup, 0, volleys.iter().map(count), |cx, volley, landed| {
+    shoot(setup, 0, volleys.iter().map(count), |cx, volley, u, landed| {
         let volley = &volleys[volley];
         let (bounds, spreads) = (&volley.target.bounds, volley.switches.is_none_or(|switches| switches.area));
         let meets_box = |photon: &Emitted| bounds.clip(&photon.ray.ray, 0.0, f64::INFINITY).is_some();
-        if let Some(photon) = emit(&world, cx, volley.light, &Ball::around(bounds), spreads).filter(meets_box)
+        if let Some(photon) =
+            emit(&world, cx, volley.light, &Ball::around(bounds), u, spreads).filter(meets_box)
         {
             volley.follow(&world, cx, &photon, 1.0 / f64::from(count(volley)), origin, landed);
         }

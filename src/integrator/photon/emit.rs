@@ -18,15 +18,15 @@ pub struct Emitted<'a> {
     power: Rgb,
 }
 
-/// A photon towards a ball. Without `spreads`, an area light's all leave from its centre.
+/// A photon towards a ball, in a direction that `u` decides. Without `spreads`, an area light's all leave from its centre.
 pub fn emit<'a>(
     world: &World,
     cx: &mut Context<Silent>,
     light: Light<'a>,
     target: &Ball,
+    u: Vec2,
     spreads: bool,
 ) -> Option<Emitted<'a>> {
-    let u = cx.sampler.next_2d();
     let (ray, power) = match light {
         Light::Point(source) | Light::Grid(source, _) => {
             return from_source(world, cx, source, target, u, spreads);

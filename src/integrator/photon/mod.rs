@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use super::Setup;
 use super::path::scatter;
 use crate::light::Light;
-use crate::math::{Ball, Rgb, Vec3};
+use crate::math::{Ball, Rgb, Vec2, Vec3};
 use crate::source::{Diagnostic, Result};
 use crate::stage::SurfacePoint;
 use crate::trace::{Context, PathRay, Silent};
@@ -27,6 +27,7 @@ use crate::world::{Interaction, MOST_VERTICES, World};
 /// Photons shot in one piece of work, and the pieces between two checks of the limit.
 const BATCH: u32 = 512;
 const ROUND: usize = 256;
+const GOLDEN: f64 = std::f64::consts::GOLDEN_RATIO;
 /// No map holds more.
 const MOST_PHOTONS: usize = 8_000_000;
 /// The light is worked out in advance at one photon in this many (Christensen, 1999).
@@ -46,8 +47,8 @@ impl GlobalMap {
         let (choices, world, region) = (&setup.settings.transport, setup.world, setup.region_of_interest()?);
         let lights: Vec<Light> = emitting(world).collect();
         let count = choices.photons.div_ceil(lights.len().max(1) as u32);
-        let photons = shoot(setup, 1 << 31, lights.iter().map(|_| count), |cx, light, landed| {
-            if let Some(photon) = emit(world, cx, lights[light], &region, true) {
+        let photons = shoot(setup, 1 << 31, lights.iter().map(|_| count), |cx, light, u, landed| {
+            if let Some(photon) = emit(world, cx, lights[light], &region, u, true) {
                 wander(world, cx, &photon, 1.0 / f64::from(count), &region, landed);
             }
         })?;
@@ -80,25 +81,30 @@ fn emitting(world: &World) -> impl Iterator<Item = Light<'_>> {
     world.lights.all().filter(|light| light.source().is_none_or(|source| source.casts_shadows))
 }
 
-/// Shoots volleys of these many photons. `follow` gets each with its volley's number, and a sampler of that volley's
-/// own sequence. Returns all that landed.
+/// Shoots volleys of these many photons. `follow` gets each with its volley's number, a sampler of that volley's own
+/// sequence, and its point of a Fibonacci lattice, which spreads a known number of points most evenly. Returns all that
+/// landed.
 fn shoot(
     setup: &Setup,
     first_sequence: u32,
     counts: impl Iterator<Item = u32>,
-    follow: impl Fn(&mut Context<Silent>, usize, &mut Vec<Photon>) + Sync,
+    follow: impl Fn(&mut Context<Silent>, usize, Vec2, &mut Vec<Photon>) + Sync,
 ) -> Result<Vec<Photon>> {
     let batches = |(volley, count): (usize, u32)| {
-        (0..count).step_by(BATCH as usize).map(move |first| (volley, first..count.min(first + BATCH)))
+        (0..count).step_by(BATCH as usize).map(move |first| (volley, count, first..count.min(first + BATCH)))
     };
     let (mut batches, mut photons) = (counts.enumerate().flat_map(batches).peekable(), vec![]);
     while batches.peek().is_some() {
         let round: Vec<_> = batches.by_ref().take(ROUND).collect();
         let landed = setup.each(round.len(), |cx, batch| {
-            let ((volley, indices), mut landed) = (round[batch].clone(), vec![]);
+            let ((volley, count, indices), mut landed) = (round[batch].clone(), vec![]);
+            let sequence = first_sequence.wrapping_add(volley as u32);
+            let shift = setup.sampler(!sequence, 0).next_2d();
             for index in indices {
-                cx.sampler = setup.sampler(first_sequence.wrapping_add(volley as u32), index);
-                follow(cx, volley, &mut landed);
+                cx.sampler = setup.sampler(sequence, index);
+                let along = f64::from(index);
+                let u = Vec2::new((along + shift.x) / f64::from(count), (along * GOLDEN + shift.y).fract());
+                follow(cx, volley, u, &mut landed);
             }
             landed
         })?;

@@ -38,6 +38,7 @@ impl Settings {
     }
 
     /// The settings of one frame alone.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn at_frame(&self, frame: u32) -> Settings {
         let mut settings = self.clone();
         settings.animation.chosen = Some(Selection(Interval([frame; 2])));

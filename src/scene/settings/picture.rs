@@ -18,7 +18,7 @@ settings! {
         "aa-pattern" aa_pattern: SamplePattern = SamplePattern::Jittered, Trace;
         /// How the samples of a pixel are weighted.
         "filter" filter: Filter = Filter::Box, Trace;
-        /// The most levels of rays, counting the eye's as 1. Without it, the scene's max_trace_level.
+        /// The most levels of rays, counting the camera's as 1. Without it, the scene's max_trace_level.
         "depth" depth: Option<u32> = None, Trace, in 1..=256;
         /// Rays of less weight are not traced. Without it, the scene's adc_bailout.
         "cutoff" cutoff: Option<f64> = None, Trace, in 0.0..=1.0;

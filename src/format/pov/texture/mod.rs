@@ -4,7 +4,7 @@ mod finish;
 mod image;
 mod layers;
 mod map;
-mod model;
+pub mod model;
 mod normal;
 mod pattern;
 mod pigment;

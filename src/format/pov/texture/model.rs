@@ -31,6 +31,11 @@ const MODELS: [(&str, ModelKind, &[&str]); 12] = {
     ]
 };
 
+/// For an editor to complete.
+pub fn words() -> impl Iterator<Item = &'static str> {
+    MODELS.iter().flat_map(|model| model.2.iter().copied().chain([model.0])).chain(["model"])
+}
+
 /// The next word, whether it is reserved or not.
 fn peek_text<'p>(p: &'p mut Parser) -> Result<&'p str> {
     Ok(match p.peek()? {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::pattern::{place, spread};
-use super::shot::{Take, corner, key};
-use super::{Patch, Pixel, Rect, Shot, Task};
+use super::renderer::{TileSampler, corner, key};
+use super::{FilmTile, Pixel, Rect, Renderer, Task};
 use crate::integrator::Integrator;
 use crate::scene::Lens;
 use crate::scene::settings::{Antialiasing, SamplePattern, Sequence};
@@ -13,18 +13,18 @@ use crate::trace::{Observer, Scratch, Silent};
 /// The preview traces one pixel in each square of this side.
 pub const PREVIEW_STEP: u32 = 8;
 
-impl Shot {
-    /// `samples` is the pass's share of a progressive method's samples. A cancelled patch is `None`.
-    pub fn expose<O: Observer>(
+impl Renderer {
+    /// `samples` is the pass's share of a progressive method's samples. A cancelled film tile is `None`.
+    pub fn render_tile<O: Observer>(
         &self,
         task: Task,
         rect: Rect,
         samples: Option<Range<u32>>,
         scratch: &mut Scratch,
         observer: &mut O,
-    ) -> Option<Patch> {
+    ) -> Option<FilmTile> {
         self.world.prepare(scratch);
-        let mut take = Take { shot: self, scratch, observer, ran_out: 0 };
+        let mut tile = TileSampler { renderer: self, scratch, observer, ran_out: 0 };
         let (picture, mut squares) = (&self.settings.picture, vec![]);
         let antialiasing = match &self.integrator {
             Integrator::Drawing(drawing) if drawing.takes_one_sample() => Antialiasing::Off,
@@ -33,24 +33,24 @@ impl Shot {
         let sums =
             match (&samples, antialiasing, self.camera.camera.lens.as_ref().filter(|_| self.is_blurred)) {
                 (Some(samples), ..) => {
-                    take.each(rect, |take, pixel| take.progress(pixel, samples.clone(), &mut squares))
+                    tile.each(rect, |tile, pixel| tile.progress(pixel, samples.clone(), &mut squares))
                 }
                 (_, Antialiasing::Off | Antialiasing::Adaptive, Some(lens)) => {
-                    take.each(rect, |take, pixel| take.blurred(pixel, lens))
+                    tile.each(rect, |tile, pixel| tile.blurred(pixel, lens))
                 }
                 (_, Antialiasing::Off, _) => {
-                    rect.pixels().for_each(|pixel| take.weigh(key(pixel, 0), 1.0));
-                    take.centers(rect)
+                    rect.pixels().for_each(|pixel| tile.weigh(key(pixel, 0), 1.0));
+                    tile.centers(rect)
                 }
-                _ if picture.aa_pattern == SamplePattern::Corners => take.by_corners(rect),
-                (_, Antialiasing::Adaptive, _) => take.adaptively(rect),
+                _ if picture.aa_pattern == SamplePattern::Corners => tile.by_corners(rect),
+                (_, Antialiasing::Adaptive, _) => tile.adaptively(rect),
                 (_, Antialiasing::Samples(count), _) => {
                     let weight = 1.0 / count as f32;
-                    take.each(rect, |take, pixel| take.patterned(pixel, count, weight) * weight)
+                    tile.each(rect, |tile, pixel| tile.patterned(pixel, count, weight) * weight)
                 }
             };
-        let (ran_out, samples) = (take.ran_out, samples.map_or(1, |samples| samples.len() as u32));
-        let patch = Patch {
+        let (ran_out, samples) = (tile.ran_out, samples.map_or(1, |samples| samples.len() as u32));
+        let film_tile = FilmTile {
             task,
             rect,
             samples,
@@ -59,32 +59,32 @@ impl Shot {
             counts: std::mem::take(&mut scratch.counts),
             ran_out,
         };
-        (!self.world.cancel.is_cancelled()).then_some(patch)
+        (!self.world.cancel.is_cancelled()).then_some(film_tile)
     }
 
     /// One sample for each square of the rectangle.
-    pub fn preview(&self, task: Task, rect: Rect, scratch: &mut Scratch) -> Option<Patch> {
+    pub fn preview(&self, task: Task, rect: Rect, scratch: &mut Scratch) -> Option<FilmTile> {
         self.world.prepare(scratch);
-        let mut take = Take { shot: self, scratch, observer: &mut Silent, ran_out: 0 };
+        let mut tile = TileSampler { renderer: self, scratch, observer: &mut Silent, ran_out: 0 };
         let middle = |start: u32, length: u32, square: u32| {
             start + (square * PREVIEW_STEP + PREVIEW_STEP / 2).min(length - 1)
         };
         let squares = Rect::whole([rect.width, rect.height].map(|side| side.div_ceil(PREVIEW_STEP)));
-        let sums = take.each(squares, |take, [x, y]| {
-            take.center([middle(rect.x, rect.width, x), middle(rect.y, rect.height, y)])
+        let sums = tile.each(squares, |tile, [x, y]| {
+            tile.center([middle(rect.x, rect.width, x), middle(rect.y, rect.height, y)])
         });
         scratch.counts = Default::default();
-        (!self.world.cancel.is_cancelled()).then(|| Patch {
+        (!self.world.cancel.is_cancelled()).then(|| FilmTile {
             task,
             rect,
             samples: 1,
             sums,
-            ..Patch::default()
+            ..FilmTile::default()
         })
     }
 }
 
-impl<O: Observer> Take<'_, O> {
+impl<O: Observer> TileSampler<'_, O> {
     /// Once the job is cancelled, the remaining pixels are black.
     #[inline]
     pub(super) fn each(
@@ -95,7 +95,7 @@ impl<O: Observer> Take<'_, O> {
         let mut pixels = Vec::with_capacity(rect.area());
         for y in rect.y..rect.y + rect.height {
             for x in rect.x..rect.x + rect.width {
-                pixels.push(if self.shot.world.cancel.is_cancelled() {
+                pixels.push(if self.renderer.world.cancel.is_cancelled() {
                     Pixel::default()
                 } else {
                     value(self, [x, y])
@@ -107,13 +107,15 @@ impl<O: Observer> Take<'_, O> {
 
     /// The sum of this many samples in the chosen pattern, each of which will count by `weight`.
     pub(super) fn patterned(&mut self, pixel: [u32; 2], count: u32, weight: f32) -> Pixel {
-        let (picture, mut sum) = (&self.shot.settings.picture, Pixel::default());
+        let (picture, mut sum) = (&self.renderer.settings.picture, Pixel::default());
         for index in 0..count {
             let mut sampler =
-                self.shot.sampler(key(pixel, index), picture.aa_pattern == SamplePattern::Sobol);
+                self.renderer.sampler(key(pixel, index), picture.aa_pattern == SamplePattern::Sobol);
             // Along a very bright edge, pixels that differed in their jitter would differ by the whole of white.
-            let mut shared = self.shot.sampler(key([0; 2], index), picture.aa_pattern == SamplePattern::Sobol);
-            let jitter = if picture.antialiasing == Antialiasing::Adaptive { &mut shared } else { &mut sampler };
+            let mut shared =
+                self.renderer.sampler(key([0; 2], index), picture.aa_pattern == SamplePattern::Sobol);
+            let jitter =
+                if picture.antialiasing == Antialiasing::Adaptive { &mut shared } else { &mut sampler };
             let place = place(picture.aa_pattern, index, count, picture.aa_jitter, jitter);
             // Number 0 is the pixel's centre.
             sum += self.sample(key(pixel, index + 1), corner(pixel) + spread(picture.filter, place), sampler);
@@ -123,15 +125,15 @@ impl<O: Observer> Take<'_, O> {
     }
 
     fn anywhere(&mut self, pixel: [u32; 2], index: u32, is_sobol: bool) -> Pixel {
-        let mut sampler = self.shot.sampler(key(pixel, index), is_sobol);
-        let place = spread(self.shot.settings.picture.filter, sampler.next_2d());
+        let mut sampler = self.renderer.sampler(key(pixel, index), is_sobol);
+        let place = spread(self.renderer.settings.picture.filter, sampler.next_2d());
         self.sample(key(pixel, index), corner(pixel) + place, sampler)
     }
 
     /// Focal blur takes samples four at a time, until the variance of their mean is as low as the scene asks.
     fn blurred(&mut self, pixel: [u32; 2], lens: &Lens) -> Pixel {
         let (mut sum, mut squares, mut count) = (Pixel::default(), Pixel::default(), 0);
-        while count < lens.max_samples.max(1) && !self.shot.world.cancel.is_cancelled() {
+        while count < lens.max_samples.max(1) && !self.renderer.world.cancel.is_cancelled() {
             let sample = self.anywhere(pixel, count, true);
             (sum, squares, count) = (sum + sample, squares + sample.squared(), count + 1);
             let share = 1.0 / count as f32;
@@ -150,7 +152,7 @@ impl<O: Observer> Take<'_, O> {
         let (mut sum, mut square, weight) = (Pixel::default(), 0.0, 1.0 / samples.len() as f32);
         for index in samples {
             let sample =
-                self.anywhere(pixel, index, self.shot.settings.transport.sequence == Sequence::Sobol);
+                self.anywhere(pixel, index, self.renderer.settings.transport.sequence == Sequence::Sobol);
             (sum, square) = (sum + sample, square + crate::math::square(sample.color().grey()));
             self.weigh(key(pixel, index), weight);
         }

@@ -11,7 +11,7 @@ pub struct Task {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Patch {
+pub struct FilmTile {
     pub task: Task,
     pub rect: Rect,
     /// What divides the sums to give colours.
@@ -24,10 +24,10 @@ pub struct Patch {
     pub ran_out: u32,
 }
 
-/// Ten numbers about the patch, five counts of rays, and a word of padding.
+/// Ten numbers about the film tile, five counts of rays, and a word of padding.
 type Header = [u64; 16];
 
-impl Patch {
+impl FilmTile {
     /// The standard error of a pixel's grey level, √(s² / n), from the variance s² of its n samples.
     pub(super) fn error(&self, index: usize) -> f64 {
         let (count, sum) = (f64::from(self.samples), self.sums[index].color().grey());
@@ -52,13 +52,13 @@ impl Patch {
     }
 
     /// `None` if the bytes are not as many as their header says.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Patch> {
+    pub fn from_bytes(bytes: &[u8]) -> Option<FilmTile> {
         let (header, rest) = bytes.split_at_checked(size_of::<Header>())?;
         let header: Header = bytemuck::pod_read_unaligned(header);
         let [pass, tile, x, y, width, height, samples, ran_out, sums, squares] =
             std::array::from_fn(|at| header[at] as u32);
         let (sums, rest) = rest.split_at_checked((sums as usize).checked_mul(size_of::<Pixel>())?)?;
-        (rest.len() as u64 == u64::from(squares) * 4).then(|| Patch {
+        (rest.len() as u64 == u64::from(squares) * 4).then(|| FilmTile {
             task: Task { pass, tile },
             rect: Rect { x, y, width, height },
             samples,

@@ -14,7 +14,7 @@ use crate::world::World;
 
 /// All that a sample depends on, besides its key.
 #[derive(Debug)]
-pub struct Shot {
+pub struct Renderer {
     pub world: World,
     pub settings: Settings,
     pub size: [u32; 2],
@@ -30,7 +30,7 @@ pub struct Shot {
     /// The volumes that hold the camera's location.
     around_camera: Volumes,
     /// One for each of the stage's later moments.
-    later: Vec<Shot>,
+    later: Vec<Renderer>,
 }
 
 /// Names a sample: its pixel, and its number within the pixel.
@@ -41,17 +41,17 @@ pub fn key([x, y]: [u32; 2], index: u32) -> Key {
     [y << 16 | x, index]
 }
 
-/// The samples of one patch of the picture, as they are taken.
-pub(super) struct Take<'a, O> {
-    pub shot: &'a Shot,
+/// The samples of one film tile of the picture, as they are taken.
+pub(super) struct TileSampler<'a, O> {
+    pub renderer: &'a Renderer,
     pub scratch: &'a mut Scratch,
     pub observer: &'a mut O,
     /// The samples in which a ray that would have shown was cut off by depth.
     pub ran_out: u32,
 }
 
-impl Shot {
-    pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Shot> {
+impl Renderer {
+    pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Renderer> {
         let (camera, mut notes) = (FittedCamera::new(&stage, size, &settings.optics), vec![]);
         let world =
             World::new(stage.clone(), settings, Integrator::method(settings, &stage.globals), cancel.clone());
@@ -60,8 +60,8 @@ impl Shot {
         let is_drawing = matches!(integrator, Integrator::Drawing(_));
         let samples = settings.transport.progressive_samples().filter(|_| !is_drawing);
         let later = stage.later.iter().filter(|_| samples.is_some());
-        let later = later.map(|stage| Shot::new(stage.clone(), settings, size, cancel.clone()));
-        Ok(Shot {
+        let later = later.map(|stage| Renderer::new(stage.clone(), settings, size, cancel.clone()));
+        Ok(Renderer {
             later: later.collect::<Result<_>>()?,
             is_blurred: camera.camera.lens.is_some() && !is_drawing,
             isolation: Isolation::new(&settings.views),
@@ -79,17 +79,17 @@ impl Shot {
     /// One sample through this exact point of the picture, which counts in full.
     pub fn sample_at<O: Observer>(&self, position: Vec2, scratch: &mut Scratch, observer: &mut O) -> Pixel {
         self.world.prepare(scratch);
-        let (mut take, key) = (
-            Take { shot: self, scratch, observer, ran_out: 0 },
+        let (mut tile, key) = (
+            TileSampler { renderer: self, scratch, observer, ran_out: 0 },
             key([position.x as u32, position.y as u32], 0),
         );
-        take.weigh(key, 1.0);
-        take.sample(key, position, self.sampler(key, false))
+        tile.weigh(key, 1.0);
+        tile.sample(key, position, self.sampler(key, false))
     }
 
-    /// The shot at the moment that a sample sees. A pixel's samples are spread evenly over the moments.
+    /// The renderer at the moment that a sample sees. A pixel's samples are spread evenly over the moments.
     #[inline]
-    pub fn at_moment(&self, [pixel, index]: Key) -> &Shot {
+    pub fn at_moment(&self, [pixel, index]: Key) -> &Renderer {
         if self.later.is_empty() {
             return self;
         }
@@ -105,41 +105,41 @@ impl Shot {
     }
 }
 
-impl<O: Observer> Take<'_, O> {
+impl<O: Observer> TileSampler<'_, O> {
     /// `position` is in pixels from the picture's top left corner.
     #[inline]
     pub fn sample(&mut self, key: Key, position: Vec2, sampler: Sampler) -> Pixel {
         self.observer.note(|| Event::Sample { key, position });
-        let shot = self.shot.at_moment(key);
-        if !self.shot.later.is_empty() {
-            shot.world.prepare(self.scratch);
+        let renderer = self.renderer.at_moment(key);
+        if !self.renderer.later.is_empty() {
+            renderer.world.prepare(self.scratch);
         }
-        let Some(glasses) = Anaglyph::pair(self.shot.settings.optics.stereo) else {
-            return self.trace(shot, Side::Middle, position, sampler);
+        let Some(glasses) = Anaglyph::pair(self.renderer.settings.optics.stereo) else {
+            return self.trace(renderer, Side::Middle, position, sampler);
         };
         let [left, right] = [(Side::Left, glasses[0]), (Side::Right, glasses[1])].map(|(side, glass)| {
             self.observer.note(|| Event::Anaglyph(glass));
-            let seen = self.trace(shot, side, position, sampler);
+            let seen = self.trace(renderer, side, position, sampler);
             Pixel::new(glass.passes(seen.color()), f64::from(seen.to_array()[3]) / 2.0)
         });
         left + right
     }
 
     #[inline(always)]
-    fn trace(&mut self, shot: &Shot, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
+    fn trace(&mut self, renderer: &Renderer, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
         sampler.skip_to(1);
-        let lens = if shot.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
-        match &shot.camera.ray_from(side, position, lens, &shot.world.stage.globals.noise) {
-            Some(ray) => self.trace_along(shot, ray, position, sampler),
-            None => Pixel::new(Rgb::BLACK, f64::from(shot.settings.picture.alpha)),
+        let lens = if renderer.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
+        match &renderer.camera.ray_from(side, position, lens, &renderer.world.stage.globals.noise) {
+            Some(ray) => self.trace_along(renderer, ray, position, sampler),
+            None => Pixel::new(Rgb::BLACK, f64::from(renderer.settings.picture.alpha)),
         }
     }
 
     #[inline(never)]
-    fn trace_along(&mut self, shot: &Shot, ray: &Ray, position: Vec2, sampler: Sampler) -> Pixel {
-        let path = match ray.origin == shot.camera.camera.location {
-            true => PathRay::first(*ray, shot.around_camera.clone()),
-            false => shot.world.first_ray(*ray),
+    fn trace_along(&mut self, renderer: &Renderer, ray: &Ray, position: Vec2, sampler: Sampler) -> Pixel {
+        let path = match ray.origin == renderer.camera.camera.location {
+            true => PathRay::first(*ray, renderer.around_camera.clone()),
+            false => renderer.world.first_ray(*ray),
         };
         self.scratch.counts.camera += 1;
         self.observer.note(|| Event::Spawned { ray: path.clone(), parent: None, stop: None });
@@ -147,9 +147,9 @@ impl<O: Observer> Take<'_, O> {
             sampler,
             scratch: self.scratch,
             observer: self.observer,
-            isolation: shot.isolation,
+            isolation: renderer.isolation,
         };
-        let Radiance { color, transparency } = shot.integrator.trace(&shot.world, cx, path, position);
+        let Radiance { color, transparency } = renderer.integrator.trace(&renderer.world, cx, path, position);
         self.ran_out += u32::from(std::mem::take(&mut self.scratch.ran_out));
         Pixel::new(color, transparency)
     }
@@ -160,26 +160,26 @@ impl<O: Observer> Take<'_, O> {
         self.observer.note(|| Event::Weight { key, weight: weight.into() });
     }
 
-    /// [`Take::center`] for each pixel. A row's rays are made together, since one alone waits on a square root
+    /// [`TileSampler::center`] for each pixel. A row's rays are made together, since one alone waits on a square root
     /// and a division.
     pub fn centers(&mut self, rect: Rect) -> Vec<Pixel> {
-        let shot = self.shot;
-        if O::IS_WATCHING || !shot.camera.is_pinhole || !shot.later.is_empty() {
+        let renderer = self.renderer;
+        if O::IS_WATCHING || !renderer.camera.is_pinhole || !renderer.later.is_empty() {
             return self.each(rect, Self::center);
         }
         let (mut pixels, mut rays) =
             (Vec::with_capacity(rect.area()), Vec::with_capacity(rect.width as usize));
-        for y in (rect.y..rect.y + rect.height).take_while(|_| !shot.world.cancel.is_cancelled()) {
+        for y in (rect.y..rect.y + rect.height).take_while(|_| !renderer.world.cancel.is_cancelled()) {
             let row = (rect.x..rect.x + rect.width).map(|x| [x, y]);
             rays.clear();
             rays.extend(row.clone().map(|pixel| {
-                shot.camera.ray(corner(pixel) + 0.5, Vec2::ZERO, &shot.world.stage.globals.noise)
+                renderer.camera.ray(corner(pixel) + 0.5, Vec2::ZERO, &renderer.world.stage.globals.noise)
             }));
             pixels.extend(row.zip(&rays).map(|(pixel, ray)| {
                 let Some(ray) = ray else { return self.center(pixel) };
-                let mut sampler = shot.sampler(key(pixel, 0), false);
+                let mut sampler = renderer.sampler(key(pixel, 0), false);
                 sampler.skip_to(1);
-                self.trace_along(shot, ray, corner(pixel) + 0.5, sampler)
+                self.trace_along(renderer, ray, corner(pixel) + 0.5, sampler)
             }));
         }
         pixels.resize(rect.area(), Pixel::default());
@@ -189,7 +189,7 @@ impl<O: Observer> Take<'_, O> {
     #[inline]
     pub fn center(&mut self, pixel: [u32; 2]) -> Pixel {
         let key = key(pixel, 0);
-        self.sample(key, corner(pixel) + 0.5, self.shot.sampler(key, false))
+        self.sample(key, corner(pixel) + 0.5, self.renderer.sampler(key, false))
     }
 }
 

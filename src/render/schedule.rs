@@ -1,10 +1,10 @@
 //! Hands out a render's tiles. A pass begins when the one before it is all in.
 
+use super::{Job, PREVIEW};
 use crate::film::{Film, Task};
-use crate::render::{Job, PREVIEW};
 
 pub struct Schedule {
-    pub pass: u32,
+    pass: u32,
     /// The tiles that nobody has, last first.
     waiting: Vec<u32>,
     /// How many are handed out and not yet back.
@@ -21,6 +21,11 @@ impl Schedule {
         Schedule { pass, waiting, out: 0 }
     }
 
+    /// That of the next pass, once this one is over.
+    pub fn next(&self, job: &Job, film: &Film) -> Schedule {
+        Schedule::of_pass(job, film, self.pass + 1)
+    }
+
     /// Towards the end of a pass it gives fewer than asked, so that no one is left to finish alone.
     pub fn claim(&mut self, most: usize) -> Vec<Task> {
         let count = most.min(self.waiting.len().div_ceil(8));
@@ -30,6 +35,7 @@ impl Schedule {
     }
 
     /// Takes back a task that will not be done.
+    #[cfg(target_arch = "wasm32")]
     pub fn release(&mut self, task: Task) {
         self.out -= 1;
         self.waiting.push(task.tile);
