@@ -1,9 +1,9 @@
 //! Finding the items that any of a bundle of rays from one point may touch.
 
-use arrayvec::ArrayVec;
 use wide::f32x4;
 
-use super::walk::{STACK, next_lane};
+use super::stack::Stack;
+use super::walk::next_lane;
 use super::{Bvh, LEAF};
 use crate::math::{Bounds, Vec3, max};
 
@@ -34,8 +34,9 @@ impl Bvh {
             let origin = beam.origin[axis] + side * slack;
             *limit = (f32x4::splat(origin as f32), f32x4::splat(inverse as f32), f32x4::splat(mask));
         }
-        let mut waiting = ArrayVec::<u32, STACK>::new();
-        waiting.push(0);
+        let mut room = Stack::ROOM;
+        let mut waiting = Stack::new(&mut room);
+        waiting.push(0u32);
         while let Some(index) = waiting.pop() {
             let node = &self.nodes[index as usize];
             let (mut from, mut to) = (f32x4::ZERO, f32x4::splat(beam.far));

@@ -5,6 +5,7 @@
 
 mod beam;
 mod build;
+mod stack;
 mod walk;
 
 pub use beam::Beam;
@@ -34,6 +35,11 @@ pub struct Bvh {
 }
 
 impl Bvh {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.bounds.min.x > self.bounds.max.x
+    }
+
     pub fn bounds(&self) -> Bounds {
         self.bounds
     }

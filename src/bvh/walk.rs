@@ -1,13 +1,11 @@
 //! Finding the items whose boxes a ray or a point may touch.
 
-use arrayvec::ArrayVec;
 use wide::f32x4;
 
-use super::{Bvh, LEAF, MAX_DEPTH, Node};
+use super::stack::Stack;
+use super::{Bvh, LEAF, Node};
 use crate::math::{Ray, Vec3};
 
-/// Each node on the way down leaves at most three children waiting.
-pub(super) const STACK: usize = 3 * MAX_DEPTH + 1;
 /// Covers the rounding of a subtraction, a reciprocal and a product, on both ends of a range.
 const WIDEN: f32 = 1.0 + 4.0 * f32::EPSILON;
 
@@ -89,7 +87,8 @@ impl Bvh {
     pub fn nearest(&self, ray: &Ray, far: f64, mut visit: impl FnMut(usize) -> f64) -> u32 {
         let slabs = Slabs::new(ray);
         let mut far = far as f32;
-        let mut waiting = ArrayVec::<(u32, f32), STACK>::new();
+        let mut room = Stack::ROOM;
+        let mut waiting = Stack::new(&mut room);
         let (mut current, mut tested) = (0, 0);
         loop {
             if current & LEAF == 0 {
@@ -150,7 +149,8 @@ impl Bvh {
 
     #[inline(always)]
     fn search(&self, touched: impl Fn(&Node) -> u32, mut is_final: impl FnMut(usize) -> bool) -> u32 {
-        let mut waiting = ArrayVec::<u32, STACK>::new();
+        let mut room = Stack::ROOM;
+        let mut waiting = Stack::new(&mut room);
         let (mut current, mut tested) = (0, 0);
         loop {
             if current & LEAF == 0 {

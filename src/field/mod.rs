@@ -22,7 +22,7 @@ pub use pigment::{Palette, Pigment};
 pub use warp::{BlackHole, Unwrapping, Warp};
 pub use wave::{Wave, Waveform};
 
-use crate::math::{Affine, Mat3, Rgb, Vec2, Vec3};
+use crate::math::{Mat3, Rgb, Vec2, Vec3};
 
 /// Geometry for the `object` pattern, which `stage` supplies.
 pub trait Contains: Send + Sync + std::fmt::Debug {
@@ -34,8 +34,9 @@ pub trait Contains: Send + Sync + std::fmt::Debug {
 pub struct Probe<'a> {
     /// In the space of the field that is asked.
     pub point: Vec3,
-    /// The linear part of the map from world space to that space, by which bumps are stretched.
-    pub frame: Mat3,
+    /// The linear part of the map from world space to that space, by which bumps are stretched. `None` is the
+    /// identity.
+    pub frame: Option<&'a Mat3>,
     pub contact: Option<&'a Contact>,
     pub noise: &'a NoiseSettings,
 }
@@ -55,13 +56,9 @@ pub struct Contact {
 }
 
 impl<'a> Probe<'a> {
+    #[inline]
     pub fn new(point: Vec3, contact: Option<&'a Contact>, noise: &'a NoiseSettings) -> Probe<'a> {
-        Probe { point, frame: Mat3::IDENTITY, contact, noise }
-    }
-
-    /// The same place, seen from a space further in.
-    pub fn moved(&self, to_local: &Affine) -> Probe<'a> {
-        Probe { point: to_local.transform_point3(self.point), frame: to_local.matrix3 * self.frame, ..*self }
+        Probe { point, frame: None, contact, noise }
     }
 
     /// The point (u, v, 0) of the hit.

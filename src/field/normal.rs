@@ -50,12 +50,16 @@ impl Normal {
         if let Relief::Image(map) = &self.relief {
             return probe.contact.map_or(normal, |contact| map.perturb(normal, contact, self.amount));
         }
+        let inner = Probe { point: self.pattern.warped(probe), frame: None, ..*probe };
+        let Some(frame) = self.pattern.framed(probe.frame) else {
+            return self.tilted(normal, &inner).normalize_or(normal);
+        };
         // Normals enter the pattern's space by the inverse of the frame's transpose, and leave by the transpose.
-        let outward = self.pattern.framed(probe.frame).transpose();
-        let local = outward.inverse() * normal;
-        let local = if self.scales_height { local.normalize() } else { local };
-        let inner = Probe { point: self.pattern.warped(probe), frame: Mat3::IDENTITY, ..*probe };
-        (outward * self.tilted(local, &inner)).normalize_or(normal)
+        let Mat3 { x_axis: x, y_axis: y, z_axis: z } = frame;
+        let (across, [a, b, c]) = (y.cross(z), normal.to_array());
+        let (local, determinant) = (across * a + z.cross(x) * b + x.cross(y) * c, x.dot(across));
+        let length = if self.scales_height { local.length().copysign(determinant) } else { determinant };
+        frame.transpose_mul_vec3(self.tilted(local * (1.0 / length), &inner)).normalize_or(normal)
     }
 
     /// Moves the pattern.

@@ -3,7 +3,7 @@
 use super::noise::tables::{HASH, UNIFORM, cell_of};
 use super::pattern::EPSILON;
 use super::{NoiseSettings, Turbulence};
-use crate::math::{Affine, PI, TAU, Vec2, Vec3, asin, atan2, fraction, min, pow};
+use crate::math::{Affine, PI, TAU, Vec2, Vec3, asin, atan2, close_pow, fraction, min, pow};
 
 #[derive(Clone, Debug)]
 pub enum Warp {
@@ -97,7 +97,7 @@ impl BlackHole {
         if distance >= self.radius {
             return point;
         }
-        let force = min(1.0, self.strength * pow(1.0 - distance / self.radius, self.falloff));
+        let force = min(1.0, self.strength * close_pow(1.0 - distance / self.radius, self.falloff));
         point + outward * if self.is_inverse { -force } else { force }
     }
 }

@@ -1,6 +1,6 @@
 //! From a pattern's raw value to a place in its map: frequency, phase and waveform.
 
-use crate::math::{PI, TAU, fraction, pow, sin};
+use crate::math::{PI, TAU, close_pow, fraction, sin};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wave {
@@ -47,7 +47,7 @@ impl Wave {
             Waveform::Triangle => triangle(value),
             Waveform::Scallop => sin(PI * value).abs(),
             Waveform::Cubic => value * value * (3.0 - 2.0 * value),
-            Waveform::Power(exponent) => pow(value, exponent),
+            Waveform::Power(exponent) => close_pow(value, exponent),
         }
     }
 }

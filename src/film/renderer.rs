@@ -50,6 +50,13 @@ pub(super) struct TileSampler<'a, O> {
     pub ran_out: u32,
 }
 
+struct CameraSample {
+    /// Round projections have none in the corners.
+    ray: Option<Ray>,
+    position: Vec2,
+    sampler: Sampler,
+}
+
 impl Renderer {
     pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Renderer> {
         let (camera, mut notes) = (FittedCamera::new(&stage, size, &settings.optics), vec![]);
@@ -97,6 +104,14 @@ impl Renderer {
         self.later.get((share * (self.later.len() + 1) as f64) as usize).unwrap_or(self)
     }
 
+    #[inline(always)]
+    fn camera_sample(&self, side: Side, position: Vec2, mut sampler: Sampler) -> CameraSample {
+        sampler.skip_to(1);
+        let lens = if self.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
+        let ray = self.camera.ray_from(side, position, lens, &self.world.stage.globals.noise);
+        CameraSample { ray, position, sampler }
+    }
+
     /// The first pair of its numbers places the sample in its pixel.
     #[inline]
     pub fn sampler(&self, [pixel, index]: Key, is_sobol: bool) -> Sampler {
@@ -126,32 +141,38 @@ impl<O: Observer> TileSampler<'_, O> {
     }
 
     #[inline(always)]
-    fn trace(&mut self, renderer: &Renderer, side: Side, position: Vec2, mut sampler: Sampler) -> Pixel {
-        sampler.skip_to(1);
-        let lens = if renderer.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
-        match &renderer.camera.ray_from(side, position, lens, &renderer.world.stage.globals.noise) {
-            Some(ray) => self.trace_along(renderer, ray, position, sampler),
-            None => Pixel::new(Rgb::BLACK, f64::from(renderer.settings.picture.alpha)),
-        }
+    fn trace(&mut self, renderer: &Renderer, side: Side, position: Vec2, sampler: Sampler) -> Pixel {
+        let mut pixel = [Pixel::default()];
+        self.trace_all(renderer, &[renderer.camera_sample(side, position, sampler)], &mut pixel);
+        pixel[0]
     }
 
+    /// Several samples share the cost of setting the integrator up.
     #[inline(never)]
-    fn trace_along(&mut self, renderer: &Renderer, ray: &Ray, position: Vec2, sampler: Sampler) -> Pixel {
-        let path = match ray.origin == renderer.camera.camera.location {
-            true => PathRay::first(*ray, renderer.around_camera.clone()),
-            false => renderer.world.first_ray(*ray),
-        };
-        self.scratch.counts.camera += 1;
-        self.observer.note(|| Event::Spawned { ray: path.clone(), parent: None, stop: None });
+    fn trace_all(&mut self, renderer: &Renderer, samples: &[CameraSample], pixels: &mut [Pixel]) {
+        let (Renderer { world, integrator, isolation, .. }, scratch) = (renderer, &mut *self.scratch);
         let cx = &mut Context {
-            sampler,
-            scratch: self.scratch,
+            sampler: Sampler::new(0, 0, 0),
+            scratch,
             observer: self.observer,
-            isolation: renderer.isolation,
+            isolation: *isolation,
         };
-        let Radiance { color, transparency } = renderer.integrator.trace(&renderer.world, cx, path, position);
-        self.ran_out += u32::from(std::mem::take(&mut self.scratch.ran_out));
-        Pixel::new(color, transparency)
+        for (CameraSample { ray, position, sampler }, pixel) in samples.iter().zip(pixels) {
+            let Some(ray) = ray else {
+                *pixel = Pixel::new(Rgb::BLACK, f64::from(renderer.settings.picture.alpha));
+                continue;
+            };
+            let path = match renderer.camera.is_pinhole || ray.origin == renderer.camera.camera.location {
+                true => PathRay::first(*ray, renderer.around_camera.clone()),
+                false => world.first_ray(*ray),
+            };
+            cx.observer.note(|| Event::Spawned { ray: path.clone(), parent: None, stop: None });
+            cx.scratch.counts.camera += 1;
+            cx.sampler = *sampler;
+            let Radiance { color, transparency } = integrator.trace(world, cx, path, *position);
+            self.ran_out += u32::from(std::mem::take(&mut cx.scratch.ran_out));
+            *pixel = Pixel::new(color, transparency);
+        }
     }
 
     /// Tells the observer what a sample counts towards the pixel.
@@ -160,29 +181,29 @@ impl<O: Observer> TileSampler<'_, O> {
         self.observer.note(|| Event::Weight { key, weight: weight.into() });
     }
 
-    /// [`TileSampler::center`] for each pixel. A row's rays are made together, since one alone waits on a square root
-    /// and a division.
+    /// [`TileSampler::center`] for each pixel, a row at a time.
     pub fn centers(&mut self, rect: Rect) -> Vec<Pixel> {
-        let renderer = self.renderer;
-        if O::IS_WATCHING || !renderer.camera.is_pinhole || !renderer.later.is_empty() {
+        let (renderer, width) = (self.renderer, rect.width as usize);
+        if O::IS_WATCHING
+            || Anaglyph::pair(renderer.settings.optics.stereo).is_some()
+            || !renderer.later.is_empty()
+        {
             return self.each(rect, Self::center);
         }
-        let (mut pixels, mut rays) =
-            (Vec::with_capacity(rect.area()), Vec::with_capacity(rect.width as usize));
-        for y in (rect.y..rect.y + rect.height).take_while(|_| !renderer.world.cancel.is_cancelled()) {
-            let row = (rect.x..rect.x + rect.width).map(|x| [x, y]);
-            rays.clear();
-            rays.extend(row.clone().map(|pixel| {
-                renderer.camera.ray(corner(pixel) + 0.5, Vec2::ZERO, &renderer.world.stage.globals.noise)
+        let (mut pixels, mut samples) = (vec![Pixel::default(); rect.area()], Vec::with_capacity(width));
+        for (y, row) in
+            (rect.y..).zip(pixels.chunks_mut(width)).take_while(|_| !renderer.world.cancel.is_cancelled())
+        {
+            samples.clear();
+            samples.extend((rect.x..rect.x + rect.width).map(|x| {
+                renderer.camera_sample(
+                    Side::Middle,
+                    corner([x, y]) + 0.5,
+                    renderer.sampler(key([x, y], 0), false),
+                )
             }));
-            pixels.extend(row.zip(&rays).map(|(pixel, ray)| {
-                let Some(ray) = ray else { return self.center(pixel) };
-                let mut sampler = renderer.sampler(key(pixel, 0), false);
-                sampler.skip_to(1);
-                self.trace_along(renderer, ray, corner(pixel) + 0.5, sampler)
-            }));
+            self.trace_all(renderer, &samples, row);
         }
-        pixels.resize(rect.area(), Pixel::default());
         pixels
     }
 

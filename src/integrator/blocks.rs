@@ -7,7 +7,7 @@ use super::photon::Caustics;
 use super::prepass::Setup;
 use super::stored::{Indirect, Stored};
 use super::whitted;
-use crate::material::RayKind;
+use crate::material::{Layer, RayKind};
 use crate::math::{Rgb, Vec3};
 use crate::sampling::Sampler;
 use crate::scene::settings::Transport;
@@ -144,7 +144,7 @@ impl Gather for Blocks {
                 + direct.sample_lights(world, cx, at)
                 + self.caustic(world, cx, at);
             match bounces < block.recursion_limit {
-                true => bsdf.layers.iter_mut().for_each(|layer| layer.glossy = &[]),
+                true => bsdf.layers.iter_mut().for_each(Layer::keep_diffuse),
                 false => bsdf.keep_specular(),
             }
             let at = Interaction { ray: &ray, hit: point, bsdf: &bsdf };

@@ -13,8 +13,8 @@ use std::ops::RangeInclusive;
 
 use super::stored::Stored;
 use crate::light::{Emitted, Light};
-use crate::material::{BsdfSample, RayKind};
-use crate::math::{Rgb, Vec3, min, square};
+use crate::material::{Bsdf, BsdfSample, RayKind};
+use crate::math::{Rgb, Vec2, Vec3, min, square};
 use crate::scene::settings::Transport;
 use crate::stage::SurfacePoint;
 use crate::term::{Label, Product, Term};
@@ -107,7 +107,8 @@ impl PathTracer {
                 }
                 break;
             };
-            let mut bsdf = world.bsdf(cx, &ray, point);
+            let mut bsdf = Bsdf::empty(point);
+            world.add_lobes(cx, &ray, point, &mut bsdf);
             if is_found_wanted {
                 bsdf.emission(|label, emission| {
                     let weight = self.weight_of_hit(
@@ -137,7 +138,6 @@ impl PathTracer {
                 RayKind::Scattered => Some(Vertex::new(point, count + 1, sample.pdf)),
                 kind => last.map(|it| it.continued(distance, kind)),
             };
-            drop(bsdf);
             (hit, ray) = (world.intersect(cx, &next), next);
         }
         radiance
@@ -210,9 +210,8 @@ impl PathTracer {
         let Some(vertex) = last else { return Rgb::BLACK };
         let mut sum = Rgb::BLACK;
         for source in world.lights.sources_at(vertex.part) {
-            // Scenes often put a light exactly in a wall.
             if let Some(grid) = &source.grid
-                && let Some(t) = grid.intersect(source, &ray.ray).filter(|t| t * (1.0 - 1e-6) < distance)
+                && let Some(t) = grid.intersect(source, &ray.ray, distance)
             {
                 let weight = self.weight_of_hit(cx, source.as_light(), ray, None, last);
                 let emitted =
@@ -243,7 +242,7 @@ impl PathTracer {
 ///
 /// With `roulette`, a path whose throughput is about to fall below that level survives only by chance. Those that
 /// survive are strengthened to make up for the rest.
-#[inline]
+#[inline(always)]
 pub fn scatter<O: Observer>(
     world: &World,
     cx: &mut Context<O>,
@@ -257,9 +256,12 @@ pub fn scatter<O: Observer>(
         cx.figure(ray, "chance to survive", survival);
     }
     // The number that decides survival also gives the direction, so the survivors are still evenly spread.
-    let u = cx.sampler.next_3d() / Vec3::new(survival, 1.0, 1.0);
-    let mut sample =
-        Some(u).filter(|u| u.x < 1.0 && !world.cancel.is_cancelled()).and_then(|u| bsdf.sample(u))?;
+    let u = cx.sampler.next_2d() / Vec2::new(survival, 1.0);
+    if u.x >= 1.0 || u.x.is_nan() || world.cancel.is_cancelled() {
+        return None;
+    }
+    let choice = if bsdf.is_matte() { 0.0 } else { cx.sampler.next() };
+    let mut sample = bsdf.sample(u.extend(choice))?;
     sample.weight *= 1.0 / survival;
     if let Some(pdf) = sample.pdf {
         cx.figure(ray, "pdf of the direction", pdf);

@@ -110,7 +110,7 @@ pub fn diffusely_reflected<O: Observer>(
 ) -> Rgb {
     let mut sum = Rgb::BLACK;
     for (index, layer) in bsdf.layers.iter().enumerate() {
-        for lobe in layer.diffuse {
+        for lobe in layer.diffuse() {
             let albedo = lobe.albedo(&layer.at, bsdf.wo) * layer.share * bsdf.scale;
             sum += cx.term(ray, term.of_layer(index), Product::of("ρ", albedo).tint("E/π", light));
         }

@@ -5,6 +5,7 @@
 //! The sum is over the light sources. I is a source's colour, and S the share of it that its shadow ray finds.
 
 use crate::light::{Incidence, LightSource};
+use crate::material::Bsdf;
 use crate::math::{Rgb, Vec2, max, pow};
 use crate::term::{Product, Term};
 use crate::trace::{Context, Event, Observer, PathRay, Radiance, RayEvent};
@@ -25,7 +26,8 @@ pub fn trace<O: Observer>(
         let hit = world.intersect(cx, &ray);
         radiance += world.cross_media(cx, &mut ray, hit.as_ref());
         if let Some(hit) = &hit {
-            let bsdf = world.bsdf(cx, &ray, hit);
+            let mut bsdf = Bsdf::empty(hit);
+            world.add_lobes(cx, &ray, hit, &mut bsdf);
             let at = Interaction { ray: &ray, hit, bsdf: &bsdf };
             radiance += shade(cx, at);
             for delta in &bsdf.specular {

@@ -17,6 +17,8 @@ pub struct Grid {
     extent: Vec2,
     /// If rays can hit it: its normal, as long as its area.
     span: Option<Vec3>,
+    /// Their products with an offset give its share of each edge.
+    duals: [Vec3; 2],
 }
 
 impl Grid {
@@ -25,12 +27,13 @@ impl Grid {
         let steps =
             Vec2::from(area.counts.map(|count| if count > 1 { 1.0 / f64::from(count - 1) } else { 0.0 }));
         let extent = steps.map(|step| if step > 0.0 { 1.0 + step * f64::from(area.jitter) } else { 0.0 });
-        Grid { area, steps, extent, span: None }
+        Grid { area, steps, extent, span: None, duals: [Vec3::ZERO; 2] }
     }
 
     pub(super) fn give_size(&mut self) {
         let [x, y] = self.edges(&self.area.axes);
         let span = x.cross(y) * if self.is_round() { PI / 4.0 } else { 1.0 };
+        self.duals = [y.cross(span), span.cross(x)].map(|dual| dual / x.cross(y).dot(span));
         self.span = (!self.area.orient && span.length_squared().is_normal()).then_some(span);
     }
 
@@ -98,15 +101,17 @@ impl Grid {
         Some(square(distance) / self.span?.dot(wi).abs())
     }
 
-    /// The distance at which a ray hits the surface.
-    #[inline]
-    pub fn intersect(&self, source: &LightSource, ray: &Ray) -> Option<f64> {
+    /// The distance at which a ray hits the surface, if that is before `far`.
+    #[inline(always)]
+    pub fn intersect(&self, source: &LightSource, ray: &Ray, far: f64) -> Option<f64> {
         let span = self.span?;
         let t = (source.position - ray.origin).dot(span) / ray.direction.dot(span);
-        let (offset, [x, y]) = (ray.at(t) - source.position, self.edges(&self.area.axes));
-        let at = Vec2::new(offset.cross(y).dot(span), x.cross(offset).dot(span)) / x.cross(y).dot(span);
+        // Scenes often put a light exactly in a wall.
+        (t > 0.0 && t * (1.0 - 1e-6) < far).then_some(())?;
+        let offset = ray.at(t) - source.position;
+        let at = Vec2::from(self.duals.map(|dual| dual.dot(offset)));
         let from_center = if self.is_round() { at.length() } else { at.abs().max_element() };
-        (t > 0.0 && from_center < 0.5).then_some(t)
+        (from_center < 0.5).then_some(t)
     }
 
     /// The radiance that a ray finds on it, having come this far from the last surface that scattered it.

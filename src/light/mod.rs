@@ -48,7 +48,7 @@ pub enum Emitted<'a> {
 }
 
 impl<'a> Light<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn sample(self, from: Vec3, u: Vec2) -> Option<LightSample<'a>> {
         let of_source = |source, incidence: Incidence, pdf| LightSample {
             wi: incidence.direction,
@@ -79,7 +79,7 @@ impl<'a> Light<'a> {
         let pdf = match self {
             Light::Point(_) => None,
             Light::Grid(source, grid) => {
-                grid.intersect(source, &Ray::new(from, wi)).and_then(|t| grid.pdf(wi, t))
+                grid.intersect(source, &Ray::new(from, wi), f64::INFINITY).and_then(|t| grid.pdf(wi, t))
             }
             Light::Surfaces(surfaces) => hit.and_then(|hit| surfaces.pdf(from, hit)),
             Light::Environment(environment) => Some(environment.pdf(wi)),

@@ -44,9 +44,9 @@ pub struct Layer<'a> {
     pub at: ShadingPoint,
     /// What the layers above it, and the blend of textures, leave of it.
     pub share: Rgb,
-    pub diffuse: &'a [Lobe],
-    /// Highlights, and light from behind.
-    pub glossy: &'a [Lobe],
+    /// The first `diffuse_lobes` of them are diffuse reflection.
+    pub(super) lobes: &'a [Lobe],
+    pub(super) diffuse_lobes: usize,
 }
 
 /// A direction in which a path can go on.
@@ -68,10 +68,25 @@ pub struct BsdfSample {
     pub exponent: f32,
 }
 
-impl Layer<'_> {
+impl<'a> Layer<'a> {
     #[inline(always)]
-    pub fn lobes(&self) -> impl Iterator<Item = &Lobe> {
-        self.diffuse.iter().chain(self.glossy)
+    pub fn diffuse(&self) -> &'a [Lobe] {
+        &self.lobes[..self.diffuse_lobes]
+    }
+
+    /// Highlights, and light from behind.
+    #[inline(always)]
+    pub fn glossy(&self) -> &'a [Lobe] {
+        &self.lobes[self.diffuse_lobes..]
+    }
+
+    pub fn keep_diffuse(&mut self) {
+        self.lobes = self.diffuse();
+    }
+
+    #[inline]
+    pub fn keep_glossy(&mut self) {
+        (self.lobes, self.diffuse_lobes) = (self.glossy(), 0);
     }
 }
 
@@ -113,19 +128,19 @@ impl<'a> Bsdf<'a> {
     /// Whether it has any but delta lobes.
     #[inline(always)]
     pub fn has_lobes(&self) -> bool {
-        self.layers.iter().any(|layer| layer.lobes().next().is_some())
+        self.layers.iter().any(|layer| !layer.lobes.is_empty())
     }
 
     #[inline]
     pub fn has_diffuse(&self) -> bool {
-        self.layers.iter().any(|layer| !layer.diffuse.is_empty() && !layer.at.pigment.rgb.is_black())
+        self.layers.iter().any(|layer| layer.diffuse_lobes > 0 && !layer.at.pigment.rgb.is_black())
     }
 
     /// Whether light from `wi` can make a difference, and is worth a shadow ray.
     #[inline(always)]
     pub fn faces(&self, wi: Vec3) -> bool {
         self.layers.iter().any(|layer| {
-            layer.lobes().next().is_some() && (layer.at.normal.dot(wi) > 0.0 || layer.material.is_lit_behind)
+            !layer.lobes.is_empty() && (layer.at.normal.dot(wi) > 0.0 || layer.material.is_lit_behind)
         })
     }
 
@@ -139,7 +154,7 @@ impl<'a> Bsdf<'a> {
     #[inline(always)]
     pub fn eval<L: Ledger>(&self, wi: Vec3, mut add: impl FnMut(Label, Product<L>)) {
         for (index, layer) in self.layers.iter().enumerate() {
-            for lobe in layer.lobes() {
+            for lobe in layer.lobes {
                 if let Some(term) = lobe.eval(&layer.at, self.wo, wi) {
                     let term =
                         term.tint_unless_one("share", layer.share).times_unless_one("scale", self.scale);
@@ -155,42 +170,49 @@ impl<'a> Bsdf<'a> {
         sum
     }
 
-    /// Each lobe, with its albedo.
-    #[inline]
-    fn weighed_lobes(&self) -> impl Iterator<Item = (&Layer<'a>, &Lobe, Rgb)> {
-        self.layers.iter().flat_map(move |layer| {
-            layer
-                .lobes()
-                .map(move |lobe| (layer, lobe, lobe.albedo(&layer.at, self.wo) * layer.share * self.scale))
-        })
+    /// Hands each lobe to `visit`, with its albedo.
+    #[inline(always)]
+    fn each_albedo<'s>(&'s self, mut visit: impl FnMut(&'s Layer<'a>, &'s Lobe, Rgb)) {
+        for layer in &self.layers {
+            for lobe in layer.lobes {
+                visit(layer, lobe, lobe.albedo(&layer.at, self.wo) * layer.share * self.scale);
+            }
+        }
     }
 
     /// The lobe, if there is just one, which then needs no choosing.
-    #[inline]
+    #[inline(always)]
     fn only_lobe(&self) -> Option<(&Layer<'a>, &Lobe)> {
         match (&self.layers[..], &self.specular[..]) {
-            (
-                [
-                    layer @ (Layer { diffuse: [lobe], glossy: [], .. }
-                    | Layer { diffuse: [], glossy: [lobe], .. }),
-                ],
-                [],
-            ) => Some((layer, lobe)),
+            ([layer @ Layer { lobes: [lobe], .. }], []) => Some((layer, lobe)),
             _ => None,
         }
     }
 
     /// About the share of even light that it passes on.
-    #[inline]
+    #[inline(always)]
     pub fn albedo(&self) -> Rgb {
-        let specular = self.specular.iter().map(|delta| delta.weight / delta.radiance_scale).sum::<Rgb>();
-        self.weighed_lobes().map(|(.., albedo)| albedo).sum::<Rgb>() + specular
+        match self.only_lobe() {
+            Some((layer, Lobe::Lambert(lobe))) => lobe.albedo(&layer.at, self.wo) * layer.share * self.scale,
+            _ => self.total_albedo(),
+        }
     }
 
-    fn total_strength(&self) -> f64 {
-        let specular =
-            self.specular.iter().map(|delta| strength(delta.weight) / delta.radiance_scale).sum::<f64>();
-        self.weighed_lobes().map(|(.., albedo)| strength(albedo)).sum::<f64>() + specular
+    /// Whether it is just Lambert's lobe, so that sampling it takes no third number.
+    #[inline(always)]
+    pub fn is_matte(&self) -> bool {
+        matches!(self.only_lobe(), Some((_, Lobe::Lambert(_))))
+    }
+
+    #[inline(never)]
+    fn total_albedo(&self) -> Rgb {
+        let mut sum = self.specular.iter().map(|delta| delta.weight / delta.radiance_scale).sum();
+        self.each_albedo(|_, _, albedo| sum += albedo);
+        sum
+    }
+
+    fn specular_strength(&self) -> f64 {
+        self.specular.iter().map(|delta| strength(delta.weight) / delta.radiance_scale).sum()
     }
 
     /// The density with which [`Bsdf::sample`] gives `wi`: each lobe's, times the chance of choosing that lobe.
@@ -199,15 +221,16 @@ impl<'a> Bsdf<'a> {
         if let Some((layer, lobe)) = self.only_lobe() {
             return lobe.pdf(&layer.at, self.wo, wi);
         }
-        let each = self
-            .weighed_lobes()
-            .map(|(layer, lobe, albedo)| strength(albedo) * lobe.pdf(&layer.at, self.wo, wi));
-        let sum: f64 = each.sum();
-        if sum > 0.0 { sum / self.total_strength() } else { 0.0 }
+        let (mut sum, mut total) = (0.0, self.specular_strength());
+        self.each_albedo(|layer, lobe, albedo| {
+            sum += strength(albedo) * lobe.pdf(&layer.at, self.wo, wi);
+            total += strength(albedo);
+        });
+        if sum > 0.0 { sum / total } else { 0.0 }
     }
 
     /// Chooses a lobe by `u.z`, in proportion to its albedo, and samples it.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, u: Vec3) -> Option<BsdfSample> {
         let sample = match self.only_lobe() {
             Some((layer, lobe)) => {
@@ -219,12 +242,15 @@ impl<'a> Bsdf<'a> {
         (sample.pdf.is_none() || self.is_open_to(sample.wi)).then_some(sample)
     }
 
+    #[inline(never)]
     fn sample_mixture(&self, u: Vec3) -> Option<BsdfSample> {
-        let total = self.total_strength();
+        let mut lobes = SmallVec::<[_; 4]>::new();
+        self.each_albedo(|layer, lobe, albedo| lobes.push((layer, lobe, strength(albedo))));
+        let total = lobes.iter().map(|(.., own)| own).sum::<f64>() + self.specular_strength();
         let mut left = u.z * total;
-        for (layer, lobe, albedo) in self.weighed_lobes() {
-            if left < strength(albedo) {
-                let sample = lobe.sample(&layer.at, self.wo, u.with_z(left / strength(albedo)))?;
+        for &(layer, lobe, own) in &lobes {
+            if left < own {
+                let sample = lobe.sample(&layer.at, self.wo, u.with_z(left / own))?;
                 // Any of the lobes could have given this direction, and each reflects light from it.
                 let pdf = self.pdf(sample.wi);
                 let weight = self.value(sample.wi) / (PI * pdf);
@@ -234,7 +260,7 @@ impl<'a> Bsdf<'a> {
                     ..BsdfSample::new(sample, RayKind::Scattered)
                 });
             }
-            left -= strength(albedo);
+            left -= own;
         }
         self.specular.iter().find_map(|delta| {
             let own = strength(delta.weight) / delta.radiance_scale;
@@ -257,12 +283,9 @@ impl<'a> Bsdf<'a> {
 
     /// Takes the diffuse lobes out, as a BSDF of their own.
     pub fn take_diffuse(&mut self) -> Bsdf<'a> {
-        let split = |layer: &mut Layer<'a>| Layer {
-            diffuse: std::mem::take(&mut layer.diffuse),
-            glossy: &[],
-            ..*layer
-        };
-        let layers = self.layers.iter_mut().map(split).collect();
+        let mut layers = self.layers.clone();
+        layers.iter_mut().for_each(Layer::keep_diffuse);
+        self.layers.iter_mut().for_each(Layer::keep_glossy);
         Bsdf { layers, specular: SmallVec::new(), boundary: None, ..*self }
     }
 

@@ -15,7 +15,7 @@ use super::povray::{Brilliant, Grain, Highlight, Iridescent, ThinFilm, Tint};
 use super::specular::{Blur, Mirror, Refraction};
 use super::ward::Ward;
 use super::wrappers::{OneFactor, Translucent, UniformlySampled};
-use super::{Lobe, Material, RelativeIndex, Transparency, quality, vrml97};
+use super::{Bxdf, Lobe, Material, RelativeIndex, Transparency, quality, vrml97};
 use crate::math::{Rgb, atan, max, min};
 use crate::scene::settings::{FresnelForm, Method, MicrofacetFactor, Model, Models};
 use crate::scene::{Finish, Globals, OwnModel, Parameters, Settings, Substance};
@@ -71,15 +71,16 @@ impl Material {
         let factor = models.factor.filter(|_| model != Model::AsWritten || substance.is_some());
         let front = front.filter(|_| factor.is_none());
         let wrapped = |mut lobe: Lobe| {
+            let term = lobe.term();
             if let (Some(factor), Lobe::Ggx(_) | Lobe::CookTorrance(_)) = (factor, &lobe) {
                 lobe = OneFactor(lobe.into(), symbol_of(factor)).into();
             }
             if let Some(film) = film {
-                lobe = Iridescent(lobe.into(), film).into();
+                lobe = Iridescent(lobe.into(), film, term).into();
             }
             if settings.transport.method == Method::Path && !settings.transport.brdf_sampling {
                 let hemispheres = if is_lit_behind { 2.0 } else { 1.0 };
-                lobe = UniformlySampled { lobe: lobe.into(), hemispheres }.into();
+                lobe = UniformlySampled { term, lobe: lobe.into(), hemispheres }.into();
             }
             lobe
         };

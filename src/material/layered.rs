@@ -48,29 +48,31 @@ impl Materials {
         &self.list[stage.finish_number(part, layer)]
     }
 
-    /// For a ray that is in these volumes and carries this part of the spectrum.
+    /// Makes an empty BSDF that of the hit, for a ray that is in these volumes and carries this part of the spectrum.
     #[inline(always)]
-    pub fn bsdf(
-        &self,
+    pub fn add_lobes<'a>(
+        &'a self,
+        bsdf: &mut Bsdf<'a>,
         stage: &Stage,
         hit: &SurfacePoint,
         (volumes, band): (&Volumes, Option<Band>),
         sampler: &mut Sampler,
-    ) -> Bsdf<'_> {
-        let (mut bsdf, arrival) = (Bsdf::empty(hit), Arrival { stage, hit, volumes, band });
-        match stage.appearance(hit.part).uniform_layers() {
-            Some(layers) => self.add_stack(&mut bsdf, &arrival, sampler, 1.0, layers, None),
+    ) {
+        let arrival = Arrival { stage, hit, volumes, band };
+        match stage.appearance(hit.part).plain_layer() {
+            // Compiled for one layer and no pattern, this is a few instructions.
+            Some(layer) => self.add_stack(bsdf, &arrival, sampler, 1.0, std::slice::from_ref(layer), None),
             None => stage.stacks(hit, &mut |share, layers, probe| {
-                self.add_stack(&mut bsdf, &arrival, sampler, share, layers, Some(probe))
+                self.add_stack(bsdf, &arrival, sampler, share, layers, Some(probe))
             }),
         }
         if self.convention == Convention::Physical {
             bsdf.conserve_energy();
         }
-        bsdf
     }
 
     /// Adds one stack of layers, which is `share` of the texture. Layers that are the same everywhere need no `probe`.
+    #[inline(always)]
     fn add_stack<'a>(
         &'a self,
         bsdf: &mut Bsdf<'a>,
@@ -89,11 +91,20 @@ impl Materials {
             if is_glass {
                 passed *= bsdf.boundary_at(arrival).fade;
             }
-            // Between equal indices, rough glass is as good as absent.
-            let lobes = if is_glass && at.eta == 1.0 { &[] } else { &material.lobes[..] };
-            let (diffuse, glossy) = lobes.split_at(material.diffuse_lobes.min(lobes.len()));
-            let diffuse = if at.opacity == 0.0 { &[] } else { diffuse };
-            bsdf.layers.push(Layer { material, at, share: passed * share, diffuse, glossy });
+            let mut own = Layer {
+                material,
+                at,
+                share: passed * share,
+                lobes: &material.lobes,
+                diffuse_lobes: material.diffuse_lobes,
+            };
+            if is_glass && at.eta == 1.0 {
+                // Between equal indices, rough glass is as good as absent.
+                (own.lobes, own.diffuse_lobes) = (&[], 0);
+            } else if at.opacity == 0.0 {
+                own.keep_glossy();
+            }
+            bsdf.layers.push(own);
 
             let is_opaque =
                 at.pigment.is_opaque() || material.transparency == Transparency::RoughGlass && at.eta != 1.0;

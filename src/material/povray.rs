@@ -7,7 +7,7 @@
 use super::fresnel::dielectric_reflectance;
 use super::lobe::{Bxdf, Lobe, Sample, ShadingPoint};
 use crate::field::{NoiseSettings, Turbulence};
-use crate::math::{PI, Rgb, TAU, Vec3, cos, max, pow, rough_acos, saturate, square};
+use crate::math::{PI, Rgb, TAU, Vec3, cos, max, rough_acos, rough_pow, saturate, square};
 use crate::sampling::warp;
 use crate::scene::{Iridescence, Reflection};
 use crate::term::{Ledger, Product, Term};
@@ -61,7 +61,7 @@ fn untinted(reflection: &Reflection, at: &ShadingPoint, cosine: f64) -> Rgb {
     let grazing = match () {
         _ if reflection.fresnel => dielectric_reflectance(cosine, at.eta),
         _ if reflection.min == reflection.max => return reflection.min,
-        _ => pow(max(1.0 - cosine, 0.0), reflection.falloff),
+        _ => rough_pow(max(1.0 - cosine, 0.0), reflection.falloff),
     };
     reflection.min.lerp(reflection.max, grazing)
 }
@@ -160,13 +160,13 @@ impl ThinFilm {
     }
 }
 
-/// A lobe under a thin film.
+/// A lobe under a thin film, and its term.
 #[derive(Clone, Debug)]
-pub struct Iridescent(pub Box<Lobe>, pub ThinFilm);
+pub struct Iridescent(pub Box<Lobe>, pub ThinFilm, pub Term);
 
 impl Bxdf for Iridescent {
     fn term(&self) -> Term {
-        self.0.term()
+        self.2
     }
 
     #[inline(never)]

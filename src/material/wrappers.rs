@@ -15,7 +15,7 @@ fn flipped(at: &ShadingPoint) -> ShadingPoint {
 
 impl Bxdf for Translucent {
     fn term(&self) -> Term {
-        self.0.term()
+        Term::Diffuse
     }
 
     #[inline(never)]
@@ -36,13 +36,13 @@ impl Bxdf for Translucent {
     }
 }
 
-/// For the `factor` setting: only the factor with this symbol.
+/// For the `factor` setting: only the factor with this symbol, of a microfacet lobe.
 #[derive(Clone, Debug)]
 pub struct OneFactor(pub Box<Lobe>, pub &'static str);
 
 impl Bxdf for OneFactor {
     fn term(&self) -> Term {
-        self.0.term()
+        Term::Specular
     }
 
     #[inline(never)]
@@ -71,6 +71,7 @@ impl Bxdf for OneFactor {
 /// For `brdf-sampling=off`: directions are spread evenly, whatever the lobe's shape.
 #[derive(Clone, Debug)]
 pub struct UniformlySampled {
+    pub term: Term,
     pub lobe: Box<Lobe>,
     /// 1 for the hemisphere, and 2 for the sphere.
     pub hemispheres: f64,
@@ -78,7 +79,7 @@ pub struct UniformlySampled {
 
 impl Bxdf for UniformlySampled {
     fn term(&self) -> Term {
-        self.lobe.term()
+        self.term
     }
 
     #[inline(never)]

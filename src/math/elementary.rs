@@ -4,7 +4,7 @@ pub use libm::{
     acos, acosh, asin, asinh, atan, atan2, atanh, cos, cosh, exp, log as ln, log2, log10, sin,
     sincos as sin_cos, sinh, tan, tanh,
 };
-use std::f64::consts::LN_2;
+use std::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E};
 pub use std::f64::consts::{PI, TAU};
 
 /// One comparison. `f64::min` also orders NaN, which makes it a library call on wasm.
@@ -74,27 +74,80 @@ pub fn pow(base: f64, exponent: f64) -> f64 {
 /// Good to about 1e-8 · (1 + |exponent|), which is more than a colour holds. The base must not be negative.
 #[inline]
 pub fn rough_pow(base: f64, exponent: f64) -> f64 {
+    series_pow::<5, 8>(base, exponent)
+}
+
+/// The same to about 1e-14 · (1 + |exponent|), in a third of the time of [`pow`].
+#[inline]
+pub fn close_pow(base: f64, exponent: f64) -> f64 {
+    series_pow::<9, 12>(base, exponent)
+}
+
+/// Good to about 1e-8.
+#[inline]
+pub fn rough_exp(x: f64) -> f64 {
+    if x.abs() < 700.0 { series_exp2::<8>(x * LOG2_E) } else { exp(x) }
+}
+
+/// Good to about 1e-9, for a positive and finite number.
+#[inline]
+pub fn rough_log2(x: f64) -> f64 {
+    series_log2::<5>(x)
+}
+
+/// With so many terms of the logarithm's series, and of the exponential's.
+#[inline(always)]
+fn series_pow<const LOG: usize, const EXP: usize>(base: f64, exponent: f64) -> f64 {
     let whole = exponent as u8;
     if f64::from(whole) == exponent {
         return powi(base, whole.into());
     }
-    // base = 2ⁿ · m, with m from √½ to √2. Then ln m = 2 · atanh s, for s = (m − 1) / (m + 1).
-    let n = (base.to_bits().wrapping_sub(std::f64::consts::FRAC_1_SQRT_2.to_bits()) as i64) >> 52;
-    let m = f64::from_bits(base.to_bits().wrapping_sub((n << 52) as u64));
-    let s = (m - 1.0) / (m + 1.0);
-    let (s2, s4) = (s * s, square(s * s));
-    let atanh = s * ((1.0 + s2 * (1.0 / 3.0)) + s4 * ((1.0 / 5.0 + s2 * (1.0 / 7.0)) + s4 * (1.0 / 9.0)));
-    let power = exponent * (f64::from(n as i32) + atanh * (2.0 / LN_2));
-    if !(base.is_normal() && power.abs() < 1000.0) {
-        return if base < 1.0 && exponent > 0.0 { 0.0 } else { libm::pow(base, exponent) };
+    match exponent * series_log2::<LOG>(base) {
+        power if base >= f64::MIN_POSITIVE && base.is_finite() && power.abs() < 1000.0 => {
+            series_exp2::<EXP>(power)
+        }
+        _ if (0.0..1.0).contains(&base) && exponent > 0.0 => 0.0,
+        _ => libm::pow(base, exponent),
     }
-    // 2^power = 2ᵏ · eˣ, for the nearest whole number k.
-    let k = (power + 0.5).floor();
-    let x = (power - k) * LN_2;
-    let (x2, x4) = (x * x, square(x * x));
-    let low = (1.0 + x) + x2 * (1.0 / 2.0 + x * (1.0 / 6.0));
-    let high = (1.0 / 24.0 + x * (1.0 / 120.0)) + x2 * (1.0 / 720.0 + x * (1.0 / 5040.0));
-    (low + x4 * high) * f64::from_bits(((k as i32 + 1023) as u64) << 52)
+}
+
+/// x = 2ⁿ · m, with m from √½ to √2. Then ln m = 2 · atanh s, for s = (m − 1) / (m + 1).
+#[inline(always)]
+fn series_log2<const TERMS: usize>(x: f64) -> f64 {
+    let n = (x.to_bits().wrapping_sub(FRAC_1_SQRT_2.to_bits()) as i64) >> 52;
+    let m = f64::from_bits(x.to_bits().wrapping_sub((n << 52) as u64));
+    let s = (m - 1.0) / (m + 1.0);
+    let atanh = s * series::<TERMS>(s * s, |index| 1.0 / (2 * index + 1) as f64);
+    f64::from(n as i32) + atanh * (2.0 * LOG2_E)
+}
+
+/// 2^power = 2ᵏ · eˣ, for the nearest whole number k.
+#[inline(always)]
+fn series_exp2<const TERMS: usize>(power: f64) -> f64 {
+    const INVERSE_FACTORIALS: [f64; 12] = {
+        let (mut all, mut index) = ([1.0; 12], 2);
+        while index < 12 {
+            all[index] = all[index - 1] / index as f64;
+            index += 1;
+        }
+        all
+    };
+    // Adding 1.5 · 2⁵² rounds to a whole number, which is then the sum's last bits.
+    const ROUNDER: f64 = 6_755_399_441_055_744.0;
+    let rounded = power + ROUNDER;
+    let x = (power - (rounded - ROUNDER)) * LN_2;
+    let scale = f64::from_bits(rounded.to_bits().wrapping_add(1023) << 52);
+    series::<TERMS>(x, |index| INVERSE_FACTORIALS[index]) * scale
+}
+
+/// Σ coefficient(i) · xⁱ. The even and the odd terms are summed apart, so that neither waits for the other.
+#[inline(always)]
+fn series<const TERMS: usize>(x: f64, coefficient: impl Fn(usize) -> f64) -> f64 {
+    let mut sums = [coefficient(TERMS - 1), coefficient(TERMS - 2)];
+    for index in (0..TERMS - 2).rev() {
+        sums = [sums[1], sums[0] * (x * x) + coefficient(index)];
+    }
+    sums[1] + x * sums[0]
 }
 
 /// Abramowitz and Stegun's formula 4.4.46 for x from 0 to 1, good to 3e-8.
@@ -120,5 +173,16 @@ mod tests {
                 assert!(error <= 1e-8 * (1.0 + f64::abs(exponent)) * exact + 1e-300, "{base}^{exponent}");
             }
         }
+    }
+}
+
+#[test]
+fn close_powers_and_rough_exponentials_are_as_good_as_they_say() {
+    for step in 1..2000 {
+        let (base, exponent) = (f64::from(step) * 0.00317, f64::from(step % 37) * 0.731 - 9.0);
+        let error = close_pow(base, exponent) / libm::pow(base, exponent) - 1.0;
+        assert!(error.abs() < 2e-14 * (1.0 + exponent.abs()), "{base}^{exponent}: {error}");
+        assert!((rough_exp(base * exponent) / exp(base * exponent) - 1.0).abs() < 1e-8);
+        assert!((rough_log2(base) - log2(base)).abs() < 2e-9);
     }
 }

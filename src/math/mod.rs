@@ -1,6 +1,7 @@
 //! Vectors, rays, boxes, colours and elementary functions that give the same bits on every platform.
 
 mod ball;
+pub mod bernstein;
 mod bounds;
 mod color;
 pub mod complex;

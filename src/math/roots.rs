@@ -28,7 +28,7 @@ pub fn evaluate(coefficients: &[f64], x: f64) -> f64 {
 }
 
 /// The derivative at x.
-#[inline]
+#[inline(always)]
 pub fn evaluate_slope(coefficients: &[f64], x: f64) -> f64 {
     coefficients
         .iter()
@@ -42,32 +42,6 @@ pub fn evaluate_slope(coefficients: &[f64], x: f64) -> f64 {
 #[inline(always)]
 pub fn squared_quadratic([c, b, a]: [f64; 3]) -> [f64; 5] {
     [c * c, 2.0 * b * c, b * b + 2.0 * a * c, 2.0 * a * b, a * a]
-}
-
-/// The places from 0 to `length` where a quartic changes sign, in order.
-#[inline]
-pub fn quartic_roots(coefficients: [f64; 5], length: f64) -> ArrayVec<f64, 4> {
-    // A polynomial lies within the range of its Bernstein coefficients, which rules out most misses.
-    let [c0, c1, c2, c3, c4] = coefficients;
-    let squared = length * length;
-    let (c1, c2, c3, c4) = (c1 * length, c2 * squared, c3 * squared * length, c4 * squared * squared);
-    let hull = [c0 + c1 / 4.0, c0 + c1 / 2.0 + c2 / 6.0, c0 + 0.75 * c1 + c2 / 2.0 + c3 / 4.0];
-    let mut signs = hull.into_iter().chain([c0 + c1 + c2 + c3 + c4]).map(|value| value < 0.0);
-    let mut roots = ArrayVec::new();
-    match signs
-        .by_ref()
-        .fold((0, c0 < 0.0), |(changes, last), sign| (changes + u8::from(sign != last), sign))
-        .0
-    {
-        0 => {}
-        // By Descartes' rule there is exactly one root.
-        1 => {
-            let value = |x| evaluate(&coefficients, x);
-            roots.push(root_between(value, (0.0, c0), (length, value(length)), 1e-15 * length));
-        }
-        _ => roots.extend(roots_between(&coefficients, 0.0, length)),
-    }
-    roots
 }
 
 /// The places where a polynomial changes sign, in order, by Yuksel's method: each lies between two
@@ -171,10 +145,10 @@ pub fn root_between(
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    fn with_roots(roots: &[f64]) -> Vec<f64> {
+    pub fn with_roots(roots: &[f64]) -> Vec<f64> {
         roots.iter().fold(vec![1.0], |product, root| {
             let term = |index: Option<usize>| index.and_then(|index| product.get(index)).unwrap_or(&0.0);
             (0..=product.len()).map(|power| term(power.checked_sub(1)) - root * term(Some(power))).collect()
@@ -189,14 +163,6 @@ mod tests {
             assert_eq!(found.len(), planted.len());
             assert!(found.iter().zip(&planted).all(|(a, b)| (a - b).abs() < 1e-10), "{found:?}");
         }
-    }
-
-    #[test]
-    fn a_quartic_gives_only_the_roots_in_its_interval() {
-        let quartic = with_roots(&[-1.0, 0.5, 2.0, 3.0]).try_into().unwrap();
-        assert!(quartic_roots(quartic, 0.4).is_empty());
-        assert!(matches!(quartic_roots(quartic, 1.0)[..], [root] if (root - 0.5).abs() < 1e-14));
-        assert_eq!(quartic_roots(quartic, 4.0).len(), 3);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Fog leaves the share A = exp(−∫ density ds / distance) of what lies behind, and adds 1 − A of its colour.
 
 use crate::field::NoiseSettings;
-use crate::math::{Ray, Rgb, Rgbft, atan, exp, max, min};
+use crate::math::{Ray, Rgb, Rgbft, atan, exp, max, min, rough_exp};
 use crate::scene::settings::FogType;
 use crate::scene::{Fog, FogProfile};
 
@@ -32,9 +32,9 @@ pub fn transmittance(fog: &Fog, ray: &Ray, length: f64, noise: &NoiseSettings) -
     let mut thickness = density_along(&fog.profile, ray, length) / fog.distance;
     if let Some(turbulence) = fog.turbulence.filter(|_| length.is_finite()) {
         let noise = turbulence.noise.scalar(ray.at(length / 2.0) * turbulence.scale, noise);
-        thickness *= 1.0 - exp(-length / fog.distance) * min(1.0, turbulence.depth * noise);
+        thickness *= 1.0 - rough_exp(-length / fog.distance) * min(1.0, turbulence.depth * noise);
     }
-    max(fog.color.transmit, exp(-thickness))
+    max(fog.color.transmit, rough_exp(-thickness))
 }
 
 /// A filtering fog tints what lies behind, however thin it is.

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::intervals::{cut, light_places};
 use super::{Media, Visibility};
 use crate::field::{Pigment, Probe};
-use crate::math::{Affine, Ray, Rgb, Vec3, exp, min, pow, powi};
+use crate::math::{Affine, Ray, Rgb, Vec3, min, powi, rough_exp, rough_pow};
 use crate::scene::{MediaMethod, MediaSampling, Medium, Phase};
 use crate::stage::Volumes;
 use crate::trace::{Context, PathRay, Silent};
@@ -79,8 +79,8 @@ fn extinction(medium: &Medium) -> Rgb {
 #[inline]
 fn left_by(extinction: Rgb) -> Rgb {
     match extinction.to_array() {
-        [red, green, blue] if red == green && green == blue => Rgb::splat(exp(-red)),
-        _ => extinction.map(|depth| exp(-depth)),
+        [red, green, blue] if red == green && green == blue => Rgb::splat(rough_exp(-red)),
+        _ => extinction.map(|depth| rough_exp(-depth)),
     }
 }
 
@@ -275,7 +275,7 @@ fn phase(kind: Phase, cosine: f64) -> f64 {
         Phase::MieMurky => 0.495714547 * (1.0 + 50.0 * powi(forward, 32)),
         Phase::Rayleigh => 0.799372013 * (1.0 + cosine * cosine),
         Phase::HenyeyGreenstein { eccentricity: g } => {
-            (1.0 - g * g) / pow(1.0 + g * g - 2.0 * g * cosine, 1.5)
+            (1.0 - g * g) / rough_pow(1.0 + g * g - 2.0 * g * cosine, 1.5)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A rainbow is a coloured fog, seen at a fixed angle from a direction.
 
 use crate::field::{NoiseSettings, Probe};
-use crate::math::{Rgb, Vec3, acos, exp, lerp, max, smoothstep};
+use crate::math::{Rgb, Vec3, acos, lerp, max, rough_exp, smoothstep};
 use crate::sampling::Sampler;
 use crate::scene::Rainbow;
 
@@ -18,7 +18,7 @@ pub fn cross(
         let jitter = rainbow.jitter * (2.0 * sampler.next() - 1.0);
         let Some((across, faded)) = place_in(rainbow, direction, jitter) else { continue };
         let color = rainbow.colors.at(&Probe::new(Vec3::X * across, None, noise));
-        let left = max(exp(-distance / rainbow.distance), lerp(color.transmit, 1.0, faded));
+        let left = max(rough_exp(-distance / rainbow.distance), lerp(color.transmit, 1.0, faded));
         light += color.rgb * (1.0 - left);
         transmittance += Rgb::WHITE.lerp(color.rgb, color.filter * (1.0 - left)) * left;
         count += 1.0;
@@ -32,9 +32,10 @@ fn place_in(rainbow: &Rainbow, direction: Vec3, jitter: f64) -> Option<(f64, f64
     let axis = rainbow.direction.normalize();
     let flat = |vector: Vec3| vector.reject_from_normalized(axis).normalize_or_zero();
     let across = (degrees_between(direction, axis) - rainbow.angle) / rainbow.width + 0.5 + jitter;
+    (0.0..1.0).contains(&across).then_some(())?;
     let around = 2.0 * degrees_between(flat(direction), flat(rainbow.up));
     let fading = around - rainbow.falloff_angle;
     let faded =
         if fading > 0.0 { smoothstep(fading / (rainbow.arc_angle - rainbow.falloff_angle)) } else { 0.0 };
-    ((0.0..1.0).contains(&across) && around <= rainbow.arc_angle).then_some((across, faded))
+    (around <= rainbow.arc_angle).then_some((across, faded))
 }

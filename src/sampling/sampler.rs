@@ -17,7 +17,12 @@ impl Sampler {
     /// Independent random numbers.
     #[inline]
     pub fn new(seed: u32, pixel: u32, index: u32) -> Sampler {
-        Sampler { scramble: pixel ^ seed.wrapping_mul((GOLDEN >> 32) as u32), index, dimension: 0, is_sobol: false }
+        Sampler {
+            scramble: pixel ^ seed.wrapping_mul((GOLDEN >> 32) as u32),
+            index,
+            dimension: 0,
+            is_sobol: false,
+        }
     }
 
     /// Owen-scrambled Sobol points: the first 2ᵏ samples of a pixel cover each pair of dimensions evenly.

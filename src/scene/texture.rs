@@ -59,8 +59,8 @@ impl Texture {
         match self {
             Texture::Layers(layers) => shade(weight, layers, probe),
             Texture::Patterned(pattern, map) => {
-                let inner =
-                    Probe { point: pattern.warped(probe), frame: pattern.framed(probe.frame), ..*probe };
+                let frame = pattern.framed(probe.frame);
+                let inner = Probe { point: pattern.warped(probe), frame: frame.as_ref(), ..*probe };
                 pattern.choose(map.entries(), inner.point, probe, |share, member| {
                     member.weighted_stacks(weight * share, &inner, shade);
                 });

@@ -1,4 +1,4 @@
-//! Sorts the edges of a flat figure into horizontal bands, so that a point meets only those at its height.
+//! Sorts the edges of a flat figure into horizontal bands, so that a point is tested against only those at its height.
 
 /// Long edges are listed in many bands: this bounds the lists at so many entries for each edge.
 const ENTRIES_PER_EDGE: f64 = 16.0;
@@ -41,7 +41,10 @@ impl<Edge: Copy> Bands<Edge> {
     /// Every edge that spans this height, and a few that do not.
     #[inline(always)]
     pub fn at(&self, y: f64) -> &[Edge] {
-        let band = (((y - self.bottom) * self.bands_per_unit) as usize).min(self.starts.len() - 2);
+        if self.starts.len() == 2 {
+            return &self.edges;
+        }
+        let band = (((y - self.bottom) * self.bands_per_unit) as u32 as usize).min(self.starts.len() - 2);
         &self.edges[self.starts[band] as usize..self.starts[band + 1] as usize]
     }
 }

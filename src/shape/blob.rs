@@ -5,7 +5,8 @@ use std::cell::Cell;
 
 use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::bvh::Bvh;
-use crate::math::roots::{quadratic_roots, quartic_roots, squared_quadratic};
+use crate::math::bernstein::find_root;
+use crate::math::roots::{evaluate, quadratic_roots, squared_quadratic};
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, min, normal_to_world, square, tangents};
 use crate::source::Cancel;
 
@@ -157,13 +158,18 @@ impl Blob {
             }
             if finished < begun {
                 // Rounding can hide a root that lies just where two polynomials meet.
-                let is_inside = quartic[0] >= 0.0;
-                let at_joint = (was_inside == Some(!is_inside)).then_some(0.0);
-                let roots = quartic_roots(quartic, to - from);
-                was_inside = Some(is_inside ^ (roots.len() % 2 == 1));
-                if at_joint.into_iter().chain(roots).any(|root| search.offer(from + root, 0, Vec2::ZERO)) {
+                let mut is_inside = quartic[0] >= 0.0;
+                if was_inside == Some(!is_inside) && search.offer(from, 0, Vec2::ZERO) {
                     return;
                 }
+                let offer = |root| {
+                    is_inside = !is_inside;
+                    search.offer(from + root, 0, Vec2::ZERO)
+                };
+                if find_root(&quartic, |x| evaluate(&quartic, x), [0.0, to - from], offer) {
+                    return;
+                }
+                was_inside = Some(is_inside);
             }
             from = to;
         }

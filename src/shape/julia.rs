@@ -1,11 +1,13 @@
 //! A three-dimensional slice of a Julia set in four dimensions: the points h whose orbit under
 //! h ← f(h) + parameter stays near the origin.
 
+use std::f64::consts::LN_2;
+
 use glam::DVec4;
 
 use super::{Intersection, Primitive, Search, Sphere, Surface};
 use crate::math::complex::{self, Complex};
-use crate::math::{Bounds, Ray, Vec2, Vec3, ln, max, min};
+use crate::math::{Bounds, Ray, Vec2, Vec3, max, min, powi, rough_log2};
 
 /// Crossings are found to within this distance.
 const TOLERANCE: f64 = 1e-7;
@@ -54,9 +56,19 @@ impl Formula {
     /// The power of h, where a distance can be estimated from it.
     fn power(self) -> Option<f64> {
         match self {
-            Formula::QuaternionSquare => Some(2.0),
+            Formula::QuaternionSquare | Formula::HypercomplexSquare => Some(2.0),
             Formula::QuaternionCube => Some(3.0),
             _ => None,
+        }
+    }
+
+    /// The square of the most by which one step stretches distances near h.
+    #[inline(always)]
+    fn stretch(self, h: DVec4, squared: f64) -> f64 {
+        match self {
+            Formula::QuaternionCube => 9.0 * squared * squared,
+            Formula::HypercomplexSquare => 4.0 * (squared + 2.0 * (h.y * h.z - h.x * h.w).abs()),
+            _ => 4.0 * squared,
         }
     }
 }
@@ -78,20 +90,32 @@ impl Julia {
     /// The step at which a point's orbit escapes, if it does, and a distance that is clear of the set.
     #[inline]
     fn escape(&self, point: Vec3, radius: f64) -> Option<(u32, f64)> {
-        let (mut h, mut stretch, power) = (self.lifted(point), 1.0, self.formula.power());
+        // The commonest formulas get loops of their own.
+        match self.formula {
+            Formula::QuaternionSquare => self.orbit(Formula::QuaternionSquare, point, radius),
+            Formula::QuaternionCube => self.orbit(Formula::QuaternionCube, point, radius),
+            Formula::HypercomplexSquare => self.orbit(Formula::HypercomplexSquare, point, radius),
+            formula => self.orbit(formula, point, radius),
+        }
+    }
+
+    #[inline(always)]
+    fn orbit(&self, formula: Formula, point: Vec3, radius: f64) -> Option<(u32, f64)> {
+        let (mut h, mut stretch) = (self.lifted(point), 1.0);
         for step in 0..self.iterations {
             let squared = h.length_squared();
             if squared > radius * radius || squared.is_nan() {
-                // The orbit is known to be safe once it is this far beyond the ball.
-                let clear = power
-                    .map_or(0.0, |_| 0.25 * (squared / stretch).sqrt() * ln(squared / (radius * radius)));
+                // Each further step would raise |h| to the power. On the surface, the last one just reaches the radius.
+                // This is half the distance at which ln |h| would fall to that level.
+                let clear = formula.power().map_or(0.0, |power| {
+                    let level =
+                        rough_log2(radius * radius) / powi(power, (self.iterations - 1 - step).min(2));
+                    0.25 * LN_2 * (squared / stretch).sqrt() * (rough_log2(squared) - level)
+                });
                 return Some((step, clear));
             }
-            stretch *= match self.formula {
-                Formula::QuaternionCube => 9.0 * squared * squared,
-                _ => 4.0 * squared,
-            };
-            h = self.formula.apply(h) + self.parameter;
+            stretch *= formula.stretch(h, squared);
+            h = formula.apply(h) + self.parameter;
         }
         None
     }

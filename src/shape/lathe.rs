@@ -7,7 +7,8 @@ use super::disc::circle_bounds;
 use super::outline::height_snapper;
 use super::{Intersection, Primitive, Search, Surface};
 use crate::bvh::Bvh;
-use crate::math::roots::{evaluate, evaluate_slope, roots_by_value};
+use crate::math::bernstein::find_root;
+use crate::math::roots::{evaluate, evaluate_slope};
 use crate::math::spline::Cubic;
 use crate::math::{Affine, Bounds, Ray, TAU, Vec2, Vec3, atan2, fraction, lerp, max, min, square};
 use crate::source::Cancel;
@@ -95,14 +96,17 @@ impl Ring {
             .iter_mut()
             .zip(self.squared_radius)
             .for_each(|(a, b)| *a = pass.speed * *a - climb_squared * b);
+        sextic[0] += climb_squared * pass.miss;
         let value = |u: f64| pass.speed * square(rise.at(u)) - climb_squared * beyond(u);
-        for u in roots_by_value(&sextic, value, -SEAM, 1.0 + SEAM) {
+        find_root(&sextic, value, [-SEAM, 1.0 + SEAM], |u| {
             // t follows best from whichever changes faster along the ray, its height or its radius.
             let (by_height, beyond) = ((self.height.at(u) - pass.start_y) / pass.climb, beyond(u));
             let by_radius = pass.shift + (beyond / pass.speed).sqrt().copysign(rise.at(u) * pass.climb);
             let is_steep = climb_squared * (beyond + pass.miss) >= pass.speed * beyond;
             search.offer(if is_steep { by_height } else { by_radius }, part, Vec2::new(u, 0.0));
-        }
+            // Roots come in the order of the profile, not of the ray.
+            false
+        });
     }
 }
 

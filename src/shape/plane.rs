@@ -52,6 +52,7 @@ impl Primitive for Plane {
         search.offer(t, 0, Vec2::ZERO);
     }
 
+    #[inline]
     fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
         Surface::exact(self.normal, point, 0.0)
     }

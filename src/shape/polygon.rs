@@ -88,14 +88,14 @@ impl Primitive for Polygon {
         self.bounds
     }
 
-    #[inline]
+    #[inline(always)]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
         let t = (self.distance - ray.origin.dot(self.normal)) / ray.direction.dot(self.normal);
         if !search.wants(t) {
             return;
         }
         let point = ray.at(t).to_array();
-        let [x, y] = self.axes.map(|axis| point[usize::from(axis)]);
+        let [x, y] = self.axes.map(|axis| point[usize::from(axis).min(2)]);
         let is_crossed = |edge: &Edge| {
             (edge.low.y <= y) & (y < edge.top) & (x < edge.low.x + (y - edge.low.y) * edge.lean)
         };

@@ -1,11 +1,14 @@
 //! Algebraic surfaces: Σ c·xⁱ·yʲ·zᵏ = 0. Inside is where the sum is negative.
 
 use super::{Intersection, Primitive, Search, Surface};
-use crate::math::roots::{MAX_DEGREE, quartic_roots, roots_between};
-use crate::math::{Bounds, Ray, Vec3, max, min, pow, powi};
+use crate::math::bernstein::find_root;
+use crate::math::roots::{MAX_DEGREE, evaluate, roots_between};
+use crate::math::{Bounds, Ray, Vec2, Vec3, max, min, pow, powi};
 
-/// Crossings are sought up to this many times the surface's own scale from the origin.
+/// Intersections are sought up to this many times the surface's own scale from the origin.
 const HORIZON: f64 = 1e7;
+/// Over a longer interval, a quartic's values differ too much in size for its Bernstein form.
+const NEAR: f64 = 64.0;
 
 #[derive(Clone, Debug)]
 pub struct Polynomial {
@@ -79,7 +82,7 @@ impl Polynomial {
         in_x.0
     }
 
-    fn cross_with<const N: usize>(&self, ray: &Ray, search: &mut Search) {
+    fn intersect_with<const N: usize>(&self, ray: &Ray, search: &mut Search) {
         let speed = ray.direction.length();
         let (shift, unit) = (-ray.origin.dot(ray.direction) / (speed * speed), self.scale / speed);
         let (origin, step) = (ray.at(shift), ray.direction * unit);
@@ -87,15 +90,11 @@ impl Polynomial {
         let reach = min(HORIZON, root_bound(&coefficients[..=self.degree]));
         let low = max(-reach, (search.near - shift) / unit);
         let high = min(reach, (search.far - shift) / unit);
-        // Most rays miss a quartic, and its Bernstein form shows that soonest.
-        let misses = || {
-            N == 5 && high - low < 100.0 && {
-                quartic_roots(self.along(origin + step * low, step), high - low).is_empty()
-            }
-        };
-        if low < high && !misses() {
-            let roots = roots_between(&coefficients[..=self.degree], low, high);
-            search.offer_first(roots.into_iter().map(|root| shift + root * unit), 0);
+        let mut offer = |root| search.offer(shift + root * unit, 0, Vec2::ZERO);
+        if low < high && N == 5 && max(-low, high) <= NEAR {
+            find_root(&coefficients, |x| evaluate(&coefficients, x), [low, high], offer);
+        } else if low < high {
+            _ = roots_between(&coefficients[..=self.degree], low, high).into_iter().any(&mut offer);
         }
     }
 }
@@ -119,9 +118,9 @@ impl Primitive for Polynomial {
     #[inline(never)]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
         match self.degree {
-            ..=4 => self.cross_with::<5>(ray, search),
-            5..=8 => self.cross_with::<9>(ray, search),
-            _ => self.cross_with::<{ MAX_DEGREE + 1 }>(ray, search),
+            ..=4 => self.intersect_with::<5>(ray, search),
+            5..=8 => self.intersect_with::<9>(ray, search),
+            _ => self.intersect_with::<{ MAX_DEGREE + 1 }>(ray, search),
         }
     }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::{Intersection, Primitive, Search, Surface};
 use crate::math::roots::root_between;
-use crate::math::{Bounds, Ray, Vec2, Vec3, lerp, pow};
+use crate::math::{Bounds, Ray, Vec2, Vec3, close_pow, lerp, max};
 
 const TOLERANCE: f64 = 1e-11;
 /// A pinched shape is sampled this many times in each octant that a ray passes.
@@ -25,17 +25,28 @@ fn norm(a: f64, b: f64, p: f64) -> (f64, Vec2) {
     let (large, small) = if a > b { (a, b) } else { (b, a) };
     let ratio = if large > 0.0 { small / large } else { 0.0 };
     // ln x ≤ x − 1, so the small part often provably vanishes.
-    let share = if p * (ratio - 1.0) < -37.0 { 0.0 } else { pow(ratio, p) };
+    let share = if p * (ratio - 1.0) < -37.0 { 0.0 } else { close_pow(ratio, p) };
     let growth = if p == 2.0 {
         (1.0 + share).sqrt()
     } else if share < 1e-8 {
         1.0 + share / p
     } else {
-        pow(1.0 + share, 1.0 / p)
+        close_pow(1.0 + share, 1.0 / p)
     };
     let steep = growth / (1.0 + share);
     let gentle = if share > 0.0 { steep * share / ratio } else { 0.0 };
     (large * growth, if a > b { Vec2::new(steep, gentle) } else { Vec2::new(gentle, steep) })
+}
+
+/// No more than the norm, which only grows as p falls.
+#[inline]
+fn least_norm(a: f64, b: f64, p: f64) -> f64 {
+    match p {
+        ..=0.5 => a + b + 2.0 * (a * b).sqrt(),
+        ..=1.0 => a + b,
+        ..=2.0 => (a * a + b * b).sqrt(),
+        _ => max(a, b),
+    }
 }
 
 impl Superellipsoid {
@@ -85,12 +96,13 @@ impl Superellipsoid {
         let mut knots: ArrayVec<f64, 5> = planes.chain([near, far]).collect();
         knots.sort_unstable_by(f64::total_cmp);
         let excess = |t: f64| self.excess(ray.at(t)).0;
-        let mut last = (near, excess(near));
+        let mut last = (near, self.contains(ray.at(near)));
         for pair in knots.windows(2) {
             for sample in 1..=SAMPLES {
                 let t = lerp(pair[0], pair[1], f64::from(sample) / f64::from(SAMPLES));
-                let next = (t, excess(t));
-                if (last.1 < 0.0) != (next.1 < 0.0) {
+                let next = (t, self.contains(ray.at(t)));
+                if last.1 != next.1 {
+                    let [last, next] = [last.0, t].map(|t| (t, excess(t)));
                     let root = root_between(excess, last, next, TOLERANCE / ray.direction.length());
                     if search.offer(root, 0, Vec2::ZERO) {
                         return;
@@ -123,6 +135,8 @@ impl Primitive for Superellipsoid {
     }
 
     fn contains(&self, point: Vec3) -> bool {
-        point.abs().max_element() < 1.0 && self.excess(point).0 < 0.0
+        // Most points are ruled out without a power.
+        let Vec3 { x, y, z } = point.abs();
+        least_norm(least_norm(x, y, self.around), z, self.along) < 1.0 && self.excess(point).0 < 0.0
     }
 }

@@ -2,7 +2,8 @@
 
 use super::disc::circle_bounds;
 use super::{Intersection, Primitive, Search, Sphere, Surface};
-use crate::math::roots::{quartic_roots, squared_quadratic};
+use crate::math::bernstein::find_root;
+use crate::math::roots::{evaluate, squared_quadratic};
 use crate::math::{Affine, Bounds, Ray, TAU, Vec2, Vec3, atan2, max, min, square};
 
 /// The search starts this share outside the surface, so that no root lies on the end of its interval.
@@ -53,7 +54,8 @@ impl Primitive for Torus {
         quartic[0] += 4.0 * major * (origin.y * origin.y - minor);
         quartic[1] += 8.0 * major * origin.y * step.y;
         quartic[2] += 4.0 * major * step.y * step.y;
-        search.offer_first(quartic_roots(quartic, 1.0).into_iter().map(|root| near + root * (far - near)), 0);
+        let offer = |root| search.offer(near + root * (far - near), 0, Vec2::ZERO);
+        find_root(&quartic, |x| evaluate(&quartic, x), [0.0, 1.0], offer);
     }
 
     fn surface(&self, _: &Intersection, point: Vec3) -> Surface {

@@ -14,6 +14,7 @@ use crate::source::Span;
 pub struct PlacedTexture {
     pub texture: Arc<Texture>,
     pub mapping: Mapping,
+    pub uses_uv: bool,
 }
 
 /// How a hit becomes a point in a texture's space.
@@ -35,6 +36,8 @@ pub struct Appearance {
     /// An index into the stage's light sets.
     pub light_set: u32,
     pub span: Span,
+    /// The number of its finish, if all its layers have the same.
+    pub(super) finish: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,6 +54,23 @@ pub struct RareAppearance {
 
 type Shade<'s, 't> = dyn FnMut(f64, &'t [Layer], &Probe) + 's;
 
+impl PlacedTexture {
+    pub(super) fn new(texture: Arc<Texture>, mapping: Mapping) -> PlacedTexture {
+        PlacedTexture { uses_uv: mapping.uses_uv(&texture), texture, mapping }
+    }
+
+    #[inline(always)]
+    fn parts(&self) -> (&Texture, &Mapping, bool) {
+        (&self.texture, &self.mapping, self.uses_uv)
+    }
+}
+
+impl Mapping {
+    fn uses_uv(&self, texture: &Texture) -> bool {
+        matches!(self, Mapping::Uv) || texture.uses_uv()
+    }
+}
+
 impl Appearance {
     /// Its texture, and that of its inner side.
     pub fn sides(&self) -> impl Iterator<Item = &Texture> {
@@ -66,13 +86,13 @@ impl Appearance {
         self.rare.as_ref()?.photon_target
     }
 
-    /// The layers, if they look the same all over the part.
-    #[inline]
-    pub fn uniform_layers(&self) -> Option<&[Layer]> {
-        self.outer
-            .texture
-            .layers()
-            .filter(|_| matches!(self.outer.mapping, Mapping::Uniform) && self.rare.is_none())
+    /// Its layer, if it has just one, which looks the same all over the part.
+    #[inline(always)]
+    pub fn plain_layer(&self) -> Option<&Layer> {
+        match (&self.outer.mapping, &self.rare, &*self.outer.texture) {
+            (Mapping::Uniform, None, Texture::Layers(layers)) if layers.len() == 1 => layers.first(),
+            _ => None,
+        }
     }
 }
 
@@ -95,25 +115,31 @@ impl Stage {
     }
 
     /// Calls `shade(weight, layers, probe)` for each stack of layers that shows at the hit.
+    #[inline]
     pub fn stacks<'t>(&'t self, hit: &SurfacePoint, shade: &mut Shade<'_, 't>) {
         let appearance = self.appearance(hit.part);
-        let Some(rare) = &appearance.rare else {
-            return self.texture_stacks(
-                &appearance.outer.texture,
-                &appearance.outer.mapping,
-                1.0,
-                hit,
-                shade,
-            );
-        };
-        if let Some(outer) = rare.inner.as_ref().filter(|_| !hit.is_outside) {
-            return self.texture_stacks(&outer.texture, &outer.mapping, 1.0, hit, shade);
+        match &appearance.rare {
+            None => self.texture_stacks(appearance.outer.parts(), 1.0, hit, shade),
+            Some(rare) => self.rare_stacks(appearance, rare, hit, shade),
+        }
+    }
+
+    #[inline(never)]
+    fn rare_stacks<'t>(
+        &'t self,
+        appearance: &'t Appearance,
+        rare: &'t RareAppearance,
+        hit: &SurfacePoint,
+        shade: &mut Shade<'_, 't>,
+    ) {
+        if let Some(inner) = rare.inner.as_ref().filter(|_| !hit.is_outside) {
+            return self.texture_stacks(inner.parts(), 1.0, hit, shade);
         }
         if let Some(parts) = &rare.cutaway {
             let cut = || parts.iter().filter(|part| self.geometry.parts[**part as usize].contains(hit.point));
             let count = cut().count();
             for outer in cut().map(|part| &self.appearance(*part).outer) {
-                self.texture_stacks(&outer.texture, &outer.mapping, 1.0 / count as f64, hit, shade);
+                self.texture_stacks(outer.parts(), 1.0 / count as f64, hit, shade);
             }
             if count > 0 {
                 return;
@@ -124,15 +150,14 @@ impl Stage {
         part.shape.primitive().part_textures(&hit.intersection, point, &mut |weight, index| {
             let own =
                 rare.part_textures.as_ref().and_then(|(list, mapping)| Some((list.get(index?)?, mapping)));
-            let (texture, mapping) = own.unwrap_or((&appearance.outer.texture, &appearance.outer.mapping));
-            self.texture_stacks(texture, mapping, weight, hit, shade);
+            let own = own.map(|(texture, mapping)| (&**texture, mapping, mapping.uses_uv(texture)));
+            self.texture_stacks(own.unwrap_or(appearance.outer.parts()), weight, hit, shade);
         });
     }
 
     fn texture_stacks<'t>(
         &self,
-        texture: &'t Texture,
-        mapping: &Mapping,
+        (texture, mapping, uses_uv): (&'t Texture, &Mapping, bool),
         share: f64,
         hit: &SurfacePoint,
         shade: &mut Shade<'_, 't>,
@@ -140,13 +165,15 @@ impl Stage {
         let SurfacePoint { point, normal, direction, .. } = *hit;
         let (uv, tangents) = (Vec2::ZERO, [Vec3::ZERO; 2]);
         let mut contact = Contact { point, normal, direction, uv, tangents, vertex_color: None };
-        if matches!(mapping, Mapping::Uv) || texture.uses_uv() {
+        if uses_uv {
             self.interpolate(hit, &mut contact);
         }
         let probe = Probe::new(hit.point, Some(&contact), &self.globals.noise);
         let probe = match mapping {
             Mapping::Uniform | Mapping::World => probe,
-            Mapping::Moved(to_texture) => probe.moved(to_texture),
+            Mapping::Moved(to) => {
+                Probe { point: to.transform_point3(point), frame: Some(&to.matrix3), ..probe }
+            }
             Mapping::Uv => Probe { point: contact.uv.extend(0.0), ..probe },
         };
         match texture.layers() {
@@ -156,6 +183,7 @@ impl Stage {
     }
 
     /// Fills in what varies over the shape. One without coordinates of its own takes the world's x and y.
+    #[inline(never)]
     fn interpolate(&self, hit: &SurfacePoint, contact: &mut Contact) {
         let (part, intersection) = (&self.geometry.parts[hit.part as usize], &hit.intersection);
         let uv = part.shape.primitive().uv(intersection, part.local_point(hit.point));

@@ -13,8 +13,10 @@ pub struct FittedCamera {
     pub camera: Camera,
     /// The size of a pixel, as a share of the width and height of one eye's picture.
     pixel: Vec2,
+    /// Unit vectors ahead, across and upward.
+    axes: [Vec3; 3],
     pair: Option<Pair>,
-    /// One plain perspective view.
+    /// One plain perspective view, with a ray for every point.
     pub is_pinhole: bool,
 }
 
@@ -46,8 +48,10 @@ impl FittedCamera {
         let is_pinhole = camera.projection == Projection::Perspective
             && camera.lens.is_none()
             && camera.normal.is_none()
-            && pair.is_none();
-        FittedCamera { camera, pixel: Vec2::new(size.x * share, size.y).recip(), pair, is_pinhole }
+            && pair.is_none()
+            && camera.right.cross(camera.up).dot(camera.direction).is_normal();
+        let axes = [camera.direction, camera.right, camera.up].map(Vec3::normalize);
+        FittedCamera { camera, axes, pixel: Vec2::new(size.x * share, size.y).recip(), pair, is_pinhole }
     }
 
     /// `position` is in pixels from the top left corner, and `lens` a point of the unit disc. Round
@@ -61,14 +65,14 @@ impl FittedCamera {
     pub fn ray_from(&self, side: Side, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
         let (a, b) = (position.x * self.pixel.x - 0.5, 0.5 - position.y * self.pixel.y);
         if self.is_pinhole {
-            return Some(Ray::new(self.camera.location, self.on_plane(a, b).try_normalize()?));
+            return Some(Ray::new(self.camera.location, self.on_plane(a, b).normalize()));
         }
         self.any_ray(side, a, b, lens, noise)
     }
 
     #[inline(always)]
     fn on_plane(&self, a: f64, b: f64) -> Vec3 {
-        self.camera.direction + self.camera.right * a + self.camera.up * b
+        self.camera.direction + self.camera.up * b + self.camera.right * a
     }
 
     #[inline(never)]
@@ -86,7 +90,7 @@ impl FittedCamera {
             (origin, direction) = (origin + offset, direction - offset * (reach / pair.convergence));
         }
         if let Some(optics) = &camera.lens {
-            let offset = (camera.right.normalize() * lens.x + camera.up.normalize() * lens.y) * optics.radius;
+            let offset = (self.axes[1] * lens.x + self.axes[2] * lens.y) * optics.radius;
             origin += offset;
             direction = direction * (optics.focal_distance / camera.direction.length()) - offset;
         }
@@ -101,7 +105,7 @@ impl FittedCamera {
     /// head turns with the ray.
     #[inline(never)]
     fn parallax(&self, pair: &Pair, side: Side, direction: Vec3) -> (Vec3, f64) {
-        let (ahead, across) = (self.camera.direction.normalize(), self.camera.right.normalize());
+        let [ahead, across, _] = self.axes;
         let shift = pair.distance / 2.0 * f64::from(side as i8);
         match self.camera.projection {
             Projection::Perspective | Projection::Orthographic => (across * shift, direction.dot(ahead)),
@@ -117,7 +121,7 @@ impl FittedCamera {
     fn project(&self, a: f64, b: f64) -> Option<(Vec3, Vec3)> {
         let Camera { location, direction, right, up, projection, .. } = self.camera;
         let [angle, vertical_angle] = self.camera.angles.map(f64::to_radians);
-        let [ahead, across, upward] = [direction, right, up].map(Vec3::normalize);
+        let [ahead, across, upward] = self.axes;
         let turned = |towards: Vec3, by: f64| towards * sin(by) + ahead * cos(by);
         let off_axis = |at: Vec2, angle_at: &dyn Fn(f64) -> f64| {
             let outward = at.normalize_or_zero();

@@ -80,7 +80,7 @@ impl<'a> Compiler<'a> {
             volumes: [false, true].map(|is_hollow| Volume::new(Arc::default(), None, is_hollow)).into(),
             lights: vec![],
             groups: vec![LightGroup::default()],
-            untextured: PlacedTexture { texture, mapping: Mapping::Uniform },
+            untextured: PlacedTexture::new(texture, Mapping::Uniform),
             visited: 0,
         }
     }
@@ -265,11 +265,9 @@ impl<'a> Compiler<'a> {
         OPPOSITES.iter().filter(|pair| flags.intersects(**pair)).for_each(|pair| own.flags -= *pair);
         own.flags = (own.flags | (flags - Flags::INVERSE)) ^ (flags & Flags::INVERSE);
 
-        let outer = |attached: &Attached<Texture>| PlacedTexture {
-            texture: attached.value.clone(),
-            mapping: mapping(attached.value.is_uniform(), flags, || {
-                attached.placement(own.to_world.as_ref())
-            }),
+        let outer = |attached: &Attached<Texture>| {
+            let to_world = || attached.placement(own.to_world.as_ref());
+            PlacedTexture::new(attached.value.clone(), mapping(attached.value.is_uniform(), flags, to_world))
         };
         if let Some(texture) = &object.texture {
             (own.outer, own.cutaway) = (Some(outer(texture)), None);
@@ -338,9 +336,7 @@ impl<'a> Compiler<'a> {
         let volume = self.volume_of(&appearance.outer.texture, is_opaque, own);
 
         // Texture coordinates and per-part textures are read in the shape's own space.
-        let needs_own_space = matches!(appearance.outer.mapping, Mapping::Uv)
-            || appearance.outer.texture.uses_uv()
-            || rare.is_some();
+        let needs_own_space = appearance.outer.uses_uv || rare.is_some();
         let baked =
             own.to_world.filter(|_| !needs_own_space).and_then(|to_world| shape.primitive().baked(&to_world));
         let to_world = own.to_world.filter(|_| baked.is_none());
@@ -375,7 +371,14 @@ impl<'a> Compiler<'a> {
             Box::new(RareAppearance { inner, part_textures, cutaway, photon_target: own.photon_target })
         });
         let outer = own.outer.as_ref().unwrap_or(&self.untextured).clone();
-        Appearance { outer, rare, volume: VolumeId::SOLID, light_set: own.group as u32, span: object.span }
+        Appearance {
+            outer,
+            rare,
+            volume: VolumeId::SOLID,
+            light_set: own.group as u32,
+            span: object.span,
+            finish: None,
+        }
     }
 
     /// Interior items in a finish go into the volume, which siblings share: the last one written wins.

@@ -20,11 +20,11 @@ pub struct Finishes {
 }
 
 impl Finishes {
-    pub(super) fn new(appearances: &[Appearance], parts: &[Part]) -> Finishes {
+    pub(super) fn new(appearances: &mut [Appearance], parts: &[Part]) -> Finishes {
         let (mut all, mut maps, mut lists) =
             (Finishes::default(), FxHashSet::default(), FxHashSet::default());
         let mut last: *const Texture = std::ptr::null();
-        for appearance in appearances {
+        for appearance in &*appearances {
             let of_parts = Some(appearance.part_textures())
                 .filter(|list| !list.is_empty() && lists.insert(list.as_ptr()));
             for texture in appearance.sides().chain(of_parts.into_iter().flatten().map(|texture| &**texture))
@@ -41,6 +41,11 @@ impl Finishes {
             };
             all.list.extend(all.list.iter().map(copy).collect::<Vec<_>>());
         }
+        for (appearance, part) in appearances.iter_mut().zip(parts).filter(|(it, _)| it.rare.is_none()) {
+            let layers = appearance.outer.texture.layers().unwrap_or_default();
+            let mut numbers = layers.iter().map(|layer| all.look_up(part, layer));
+            appearance.finish = numbers.next().filter(|first| numbers.all(|number| number == *first));
+        }
         all
     }
 
@@ -55,6 +60,12 @@ impl Finishes {
         });
     }
 
+    #[inline]
+    fn look_up(&self, part: &Part, layer: &Layer) -> u32 {
+        let offset = if part.flags.contains(Flags::DOUBLE_ILLUMINATE) { self.translucent as u32 } else { 0 };
+        self.numbers[&Arc::as_ptr(&layer.finish).addr()] + offset
+    }
+
     pub fn all(&self) -> &[Arc<Finish>] {
         &self.list
     }
@@ -64,9 +75,7 @@ impl Stage {
     /// The place in [`Finishes::all`] of the finish of a layer that shows on a part.
     #[inline(always)]
     pub fn finish_number(&self, part: u32, layer: &Layer) -> usize {
-        let Finishes { numbers, translucent, .. } = &self.finishes;
-        let is_translucent =
-            *translucent > 0 && self.geometry.parts[part as usize].flags.contains(Flags::DOUBLE_ILLUMINATE);
-        numbers[&Arc::as_ptr(&layer.finish).addr()] as usize + if is_translucent { *translucent } else { 0 }
+        let known = self.appearance(part).finish;
+        known.unwrap_or_else(|| self.finishes.look_up(&self.geometry.parts[part as usize], layer)) as usize
     }
 }

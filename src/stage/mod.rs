@@ -61,8 +61,9 @@ impl Stage {
         for object in objects {
             compiler.add(&object)?;
         }
-        let compile::Compiled { geometry, appearances, volumes, lights, light_sets } = compiler.finish()?;
-        let finishes = Finishes::new(&appearances, &geometry.parts);
+        let compile::Compiled { geometry, mut appearances, volumes, lights, light_sets } =
+            compiler.finish()?;
+        let finishes = Finishes::new(&mut appearances, &geometry.parts);
         Ok(Stage {
             geometry,
             appearances,

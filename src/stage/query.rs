@@ -100,6 +100,10 @@ impl Geometry {
                 plane.intersect(ray, &mut search);
                 None
             }
+            Some(Shape::Polygon(polygon)) => {
+                polygon.intersect(ray, &mut search);
+                None
+            }
             _ => return self.intersect_other_item(item, ray, far, takes_any, query),
         };
         if let Some(triangle) = triangle {
@@ -127,41 +131,44 @@ impl Geometry {
     /// The nearest hit before `far`.
     #[inline(never)]
     pub fn closest(&self, ray: &Ray, far: f64, query: &mut Query) -> Option<Hit> {
-        let mut nearest = Nearest { hit: None, far };
-        for item in if query.without_tree { &self.items } else { &self.unbounded } {
-            nearest.offer(self.intersect_item(*item, ray, nearest.far, false, query));
-        }
-        if !query.without_tree {
-            query.tests += self.tree.nearest(
-                ray,
-                nearest.far,
-                #[inline(always)]
-                |item| nearest.offer(self.intersect_item(item as u32, ray, nearest.far, false, query)),
-            );
-        }
-        nearest.hit
+        self.closest_among(None, ray, far, query)
     }
 
     /// The same hit, sooner if a buffer has listed what is on the ray's line.
     #[inline(always)]
     pub fn closest_among(
         &self,
-        listed: Option<Shortlist>,
-        buffers: &Buffers,
+        listed: Option<(Shortlist, &Buffers)>,
         ray: &Ray,
         far: f64,
         query: &mut Query,
     ) -> Option<Hit> {
-        let Some(listed) = listed.filter(|listed| listed.is_simple) else {
-            return self.closest(ray, far, query);
-        };
         let mut nearest = Nearest { hit: None, far };
-        listed.visit(
-            buffers,
-            #[inline(always)]
-            |item| nearest.offer(self.intersect_item(item, ray, nearest.far, false, query)),
-        );
+        if let Some((listed, buffers)) = listed.filter(|(listed, _)| listed.is_simple) {
+            listed.visit(
+                buffers,
+                #[inline(always)]
+                |item| nearest.offer(self.intersect_item(item, ray, nearest.far, false, query)),
+            );
+            return nearest.hit;
+        }
+        for item in if query.without_tree { &self.items } else { &self.unbounded } {
+            nearest.offer(self.intersect_item(*item, ray, nearest.far, false, query));
+        }
+        if !query.without_tree && !self.tree.is_empty() {
+            self.search_tree(ray, &mut nearest, query);
+        }
         nearest.hit
+    }
+
+    #[inline(never)]
+    fn search_tree(&self, ray: &Ray, nearest: &mut Nearest, query: &mut Query) {
+        query.tests += self.tree.nearest(
+            ray,
+            nearest.far,
+            #[inline(always)]
+            |item| nearest.offer(self.intersect_item(item as u32, ray, nearest.far, false, query)),
+        );
     }
 
     /// The nearest hit on the items that filter a shadow ray. A flat one is struck off once it is hit.
@@ -222,9 +229,11 @@ impl Geometry {
     pub fn occlusion(&self, ray: &Ray, far: f64, suspect: Option<u32>, query: &mut Query) -> Occlusion {
         let mut occlusion = Occlusion::Clear;
         let listed = if query.without_tree { &self.items } else { &self.unbounded };
-        let mut blocks =
-            |items: &[u32]| !items.is_empty() && self.any_blocks(items, ray, far, query, &mut occlusion);
-        if !blocks(suspect.as_slice()) && !blocks(listed) && !query.without_tree {
+        let mut blocks = |items: &[u32]| {
+            !items.iter().all(|item| query.passes == Some(*item))
+                && self.any_blocks(items, ray, far, query, &mut occlusion)
+        };
+        if !blocks(suspect.as_slice()) && !blocks(listed) && !query.without_tree && !self.tree.is_empty() {
             query.tests += self.tree.along(
                 ray,
                 far,

@@ -34,12 +34,13 @@ impl Geometry {
     pub fn surface_point(&self, ray: &Ray, hit: Hit) -> SurfacePoint {
         let part = &self.parts[hit.part as usize];
         let point = ray.at(hit.intersection.t);
-        let mut surface = match (&part.shape, &part.to_local) {
-            (Shape::Sphere(sphere), None) => sphere.surface(&hit.intersection, point),
-            (Shape::Triangle(triangle), None) => triangle.surface(&hit.intersection, point),
-            (shape, _) => shape.primitive().surface(&hit.intersection, part.local_point(point)),
+        let (intersection, local) = (&hit.intersection, part.local_point(point));
+        let mut surface = match &part.shape {
+            Shape::Sphere(sphere) => sphere.surface(intersection, local),
+            Shape::Triangle(triangle) => triangle.surface(intersection, local),
+            Shape::Plane(plane) => plane.surface(intersection, local),
+            shape => shape.primitive().surface(intersection, local),
         };
-        let mut blended_length = 1.0;
         if let Some(to_local) = &part.to_local {
             let normal = normal_to_world(to_local, surface.normal);
             let stretch = (surface.normal.length_squared() / normal.length_squared()).sqrt();
@@ -47,20 +48,27 @@ impl Geometry {
             surface.normal = normal;
             surface.smooth = surface.smooth.map(|smooth| normal_to_world(to_local, smooth) * stretch);
         }
-        let outward = surface.normal.try_normalize().unwrap_or(-ray.direction);
-        let smooth = surface.smooth.map_or(outward, |smooth| {
-            blended_length = smooth.length();
-            smooth.try_normalize().unwrap_or(outward)
-        });
-        let is_front = smooth.dot(ray.direction) <= 0.0;
-        let is_truly_front = outward.dot(ray.direction) <= 0.0;
+        // Most flat shapes give a unit vector, which saves the wait for a square root and a division.
+        let outward = match surface.normal {
+            normal if normal.length_squared() == 1.0 => normal,
+            normal => normal.try_normalize().unwrap_or(-ray.direction),
+        };
+        let facing = |normal: Vec3| match normal.dot(ray.direction) <= 0.0 {
+            true => (normal, true),
+            false => (-normal, false),
+        };
+        let (true_normal, is_truly_front) = facing(outward);
+        let ((normal, is_front), blended_length) = match surface.smooth {
+            Some(smooth) => (facing(smooth.try_normalize().unwrap_or(outward)), smooth.length()),
+            None => ((true_normal, is_truly_front), 1.0),
+        };
         SurfacePoint {
             part: hit.part,
             intersection: hit.intersection,
             point,
             direction: ray.direction,
-            normal: if is_front { smooth } else { -smooth },
-            true_normal: if is_truly_front { outward } else { -outward },
+            normal,
+            true_normal,
             blended_length,
             is_outside: is_front != part.flags.contains(Flags::INVERSE),
             is_exposed: part.is_left_for_good[usize::from(!is_truly_front)],

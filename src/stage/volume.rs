@@ -3,7 +3,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{Stage, SurfacePoint};
-use crate::math::{Affine, Rgb, Vec3, exp, pow};
+use crate::math::{Affine, Rgb, Vec3, exp, rough_pow};
 use crate::scene::Interior;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Volume {
         } else if fade_power >= 1000.0 {
             fade_color.map(|color| exp(-(1.0 - color) * distance / fade_distance))
         } else {
-            fade_color + (Rgb::WHITE - fade_color) / (1.0 + pow(distance / fade_distance, fade_power))
+            fade_color + (Rgb::WHITE - fade_color) / (1.0 + rough_pow(distance / fade_distance, fade_power))
         }
     }
 }
@@ -71,7 +71,13 @@ pub struct Boundary {
 impl Clone for Volumes {
     #[inline(always)]
     fn clone(&self) -> Volumes {
-        Volumes(if self.0.is_empty() { SmallVec::new() } else { SmallVec::from_slice(&self.0) })
+        // A few are copied one by one, since a call to copy memory is slow in wasm.
+        let held = |index: usize| self.0.get(index).copied().unwrap_or(VolumeId::SOLID);
+        Volumes(match self.0.len() {
+            0 => SmallVec::new(),
+            length @ ..=4 => SmallVec::from_buf_and_len([0, 1, 2, 3].map(held), length),
+            _ => SmallVec::from_slice(&self.0),
+        })
     }
 }
 
@@ -88,9 +94,11 @@ impl Volumes {
     }
 
     /// Enters or leaves a volume. If the ray was in it, returns how many volumes it had entered since.
+    #[inline]
     pub fn cross(&mut self, volume: VolumeId) -> Option<usize> {
         let depth = self.iter().position(|inside| inside == volume);
         match depth {
+            Some(0) => _ = self.0.pop(),
             Some(depth) => _ = self.0.remove(self.0.len() - 1 - depth),
             None => self.0.push(volume),
         }

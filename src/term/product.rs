@@ -92,7 +92,9 @@ impl<L: Ledger> Product<L> {
         if exponent == 1.0 {
             return self.times(symbol, base);
         }
-        let number = rough_pow(base.abs(), exponent).copysign(base);
+        // Far from a highlight it is nothing: ln x ≤ x − 1, and e⁻²⁰ is lost in any colour.
+        let is_nothing = exponent > 0.0 && exponent * (base.abs() - 1.0) < -20.0;
+        let number = if is_nothing { 0.0 } else { rough_pow(base.abs(), exponent).copysign(base) };
         self.ledger.write(|| Factor { symbol, value: Rgb::splat(number), power: Some([base, exponent]) });
         Product { scalar: self.scalar * number, ..self }
     }

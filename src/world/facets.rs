@@ -66,7 +66,9 @@ impl Faceting {
                 _ => hit.blended_length,
             };
         }
-        world.unaltered_bsdf(cx, ray, &hit)
+        let mut bsdf = Bsdf::empty(&hit);
+        world.add_unaltered_lobes(cx, ray, &hit, &mut bsdf);
+        bsdf
     }
 }
 

@@ -24,8 +24,8 @@ use shadow::{Receiver, Shadows};
 pub const MOST_VERTICES: u32 = 256;
 /// A ray cut off by depth counts as a loss to the picture from this importance on.
 const VISIBLE: f64 = 0.2;
-/// With fewer items the tree is as fast as a light buffer.
-const FEWEST_FOR_BUFFERS: usize = 2;
+/// With fewer items, the tree is as fast for the camera's rays as a buffer.
+const FEWEST_FOR_BUFFER: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -80,16 +80,17 @@ impl World {
         }
         let takes_shortcuts =
             settings.views.view != View::Tests && !mistakes.no_bvh && mistakes.epsilon.is_none();
-        let has_buffers = takes_shortcuts && stage.geometry.bounded_count() >= FEWEST_FOR_BUFFERS;
+        let camera =
+            Some(stage.camera.location).filter(|_| stage.geometry.bounded_count() >= FEWEST_FOR_BUFFER);
         let points = lights.sources.iter().map(|source| {
             (source.distant.is_none() && source.grid.is_none() && source.window.is_none())
                 .then_some(source.position)
         });
         let center = |point: Option<Vec3>| {
-            Some(BufferCenter::new(point.filter(|_| has_buffers)?, stage.camera.location))
+            Some(BufferCenter::new(point.filter(|_| takes_shortcuts)?, stage.camera.location))
         };
         World {
-            centers: [Some(stage.camera.location)].into_iter().chain(points).map(center).collect(),
+            centers: [camera].into_iter().chain(points).map(center).collect(),
             materials: Arc::new(Materials::new(&stage, settings, convention, cutoff)),
             lights: Arc::new(lights),
             media,
@@ -132,7 +133,8 @@ impl World {
             }
             _ => None,
         };
-        let hit = geometry.closest_among(listed, &cx.scratch.buffers, ray, f64::INFINITY, &mut query);
+        let hit =
+            geometry.closest_among(listed.zip(Some(&cx.scratch.buffers)), ray, f64::INFINITY, &mut query);
         cx.scratch.tests = cx.scratch.tests.wrapping_add(query.tests);
         let hit = geometry.surface_point(ray, hit?);
         cx.scratch.counts.camera_hits += u64::from(path.kind == RayKind::Camera);
@@ -160,22 +162,37 @@ impl World {
         Query { ignores, without_tree: self.without_tree, ..Query::default() }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn bsdf<O: Observer>(&self, cx: &mut Context<O>, ray: &PathRay, hit: &SurfacePoint) -> Bsdf<'_> {
+        let mut bsdf = Bsdf::empty(hit);
+        self.add_lobes(cx, ray, hit, &mut bsdf);
+        bsdf
+    }
+
+    /// Makes an empty BSDF that of the hit. A BSDF is large, so an inner loop builds it in place.
+    #[inline(always)]
+    pub fn add_lobes<'w, O: Observer>(
+        &'w self,
+        cx: &mut Context<O>,
+        ray: &PathRay,
+        hit: &SurfacePoint,
+        bsdf: &mut Bsdf<'w>,
+    ) {
         match &self.faceting {
-            Some(faceting) => faceting.bsdf(self, cx, ray, hit, Facet::at(&self.stage, hit).as_ref()),
-            None => self.unaltered_bsdf(cx, ray, hit),
+            Some(faceting) => *bsdf = faceting.bsdf(self, cx, ray, hit, Facet::at(&self.stage, hit).as_ref()),
+            None => self.add_unaltered_lobes(cx, ray, hit, bsdf),
         }
     }
 
     #[inline(always)]
-    fn unaltered_bsdf<O: Observer>(
-        &self,
+    fn add_unaltered_lobes<'w, O: Observer>(
+        &'w self,
         cx: &mut Context<O>,
         ray: &PathRay,
         hit: &SurfacePoint,
-    ) -> Bsdf<'_> {
-        let bsdf = self.materials.bsdf(&self.stage, hit, (&ray.volumes, ray.band), &mut cx.sampler);
+        bsdf: &mut Bsdf<'w>,
+    ) {
+        self.materials.add_lobes(bsdf, &self.stage, hit, (&ray.volumes, ray.band), &mut cx.sampler);
         if O::IS_WATCHING {
             for layer in &bsdf.layers {
                 let (at, share) = (layer.at, layer.share);
@@ -185,7 +202,6 @@ impl World {
                 cx.note(ray, || RayEvent::Boundary { ratio });
             }
         }
-        bsdf
     }
 
     /// The ray that leaves a point of a surface.

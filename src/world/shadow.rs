@@ -2,8 +2,8 @@
 
 use super::{Facet, Interaction, World, soft_shadow};
 use crate::light::{Emitted, Incidence, LightSample, LightSource, Target};
-use crate::material::RayKind;
-use crate::math::{PI, Ray, Rgb, Vec3, pow};
+use crate::material::{Bsdf, RayKind};
+use crate::math::{PI, Ray, Rgb, Vec3, rough_pow};
 use crate::scene::Flags;
 use crate::stage::{Filters, Occlusion, Shortlist, SurfacePoint, Volumes};
 use crate::term::Product;
@@ -74,25 +74,24 @@ pub fn arriving<O: Observer>(
     at: Interaction,
     sample: &LightSample,
 ) -> Option<Product<O::Ledger>> {
-    let (ray, hit) = (&world.ray_towards(at, sample.wi, RayKind::Scattered), at.hit);
+    let toward = || world.ray_towards(at, sample.wi, RayKind::Scattered);
     let radiance = match &sample.emitted {
         Emitted::Source(_, incidence) if incidence.beam <= 0.0 => return None,
         Emitted::Source(source, incidence) => {
-            let left = transmittance(
-                world,
-                cx,
-                source,
-                (sample.wi, incidence.distance),
-                &Receiver::at(world, ray, hit),
-            );
+            // Only a ray that passes the surface is in other volumes.
+            let beyond = at.bsdf.boundary.is_some().then(toward);
+            let receiver = Receiver::at(world, beyond.as_ref().unwrap_or(at.ray), at.hit);
+            let left = transmittance(world, cx, source, (sample.wi, incidence.distance), &receiver);
             return (O::IS_WATCHING || !left.is_black())
                 .then(|| source.factors(incidence).tint_unless_one("S", left));
         }
-        Emitted::Surface(target) => cx.unobserved(|cx| emission_along(world, cx, ray, Some(target))),
-        Emitted::Environment(environment) => match cx.unobserved(|cx| emission_along(world, cx, ray, None)) {
-            left if left.is_black() => left,
-            left => left * environment.radiance(sample.wi),
-        },
+        Emitted::Surface(target) => cx.unobserved(|cx| emission_along(world, cx, &toward(), Some(target))),
+        Emitted::Environment(environment) => {
+            match cx.unobserved(|cx| emission_along(world, cx, &toward(), None)) {
+                left if left.is_black() => left,
+                left => left * environment.radiance(sample.wi),
+            }
+        }
     };
     let pdf = sample.pdf?;
     (!radiance.is_black()).then(|| Product::of("L_e", radiance).times("1/(π p_light)", 1.0 / (PI * pdf)))
@@ -254,7 +253,9 @@ fn filtered(
             Shadows::BesidePhotons if is_photon_target() => return Rgb::BLACK,
             // Media hold no photons, so light must reach them through glass as it does in POV-Ray.
             Shadows::Physical if receiver.surface.is_some() => {
-                world.materials.bsdf(stage, &hit, (&volumes, None), &mut cx.sampler).straight_through()
+                let mut bsdf = Bsdf::empty(&hit);
+                world.materials.add_lobes(&mut bsdf, stage, &hit, (&volumes, None), &mut cx.sampler);
+                bsdf.straight_through()
             }
             _ => pigments_filter(world, &hit, &volumes),
         };
@@ -274,7 +275,7 @@ fn pigments_filter(world: &World, hit: &SurfacePoint, volumes: &Volumes) -> Rgb 
     let is_fading = volume.interior.fade_power > 0.0 && volumes.contains(appearance.volume);
     let fade = if is_fading { volume.fade(hit.distance()) } else { Rgb::WHITE };
     let passed = |layer, pigment| world.materials.of(stage, hit.part, layer).filter(pigment).transmission();
-    if let Some([layer]) = appearance.uniform_layers().filter(|_| volume.caustics == 0.0) {
+    if let Some(layer) = appearance.plain_layer().filter(|_| volume.caustics == 0.0) {
         return passed(layer, layer.pigment.color) * fade;
     }
     let mut sum = Rgb::BLACK;
@@ -285,7 +286,7 @@ fn pigments_filter(world: &World, hit: &SurfacePoint, volumes: &Volumes) -> Rgb 
             if volume.caustics != 0.0 {
                 let normal =
                     layer.normal.as_ref().map_or(hit.normal, |bumps| bumps.perturb(hit.normal, probe));
-                left *= 1.0 + pow(normal.dot(hit.direction).abs(), volume.caustics);
+                left *= 1.0 + rough_pow(normal.dot(hit.direction).abs(), volume.caustics);
             }
         }
         sum += left;

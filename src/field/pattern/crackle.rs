@@ -3,7 +3,7 @@
 use super::EPSILON;
 use crate::field::NoiseSettings;
 use crate::field::noise::tables::{HASH, UNIFORM, cell_of};
-use crate::math::{Vec3, max, min, pow, saturate, square};
+use crate::math::{Vec3, close_pow, max, min, saturate, square};
 
 #[derive(Clone, Debug)]
 pub struct Crackle {
@@ -29,13 +29,14 @@ impl Crackle {
         let (powers, seed) = if self.metric == 2.0 {
             search(point, last_used, square)
         } else {
-            search(point, last_used, |along| pow(along.abs(), self.metric))
+            search(point, last_used, |along| close_pow(along.abs(), self.metric))
         };
         if self.is_solid {
             return noise.scalar(seed);
         }
-        let offset = pow(self.offset, self.metric);
-        let root = |power: f64| if self.metric == 2.0 { power.sqrt() } else { pow(power, 1.0 / self.metric) };
+        let offset = close_pow(self.offset, self.metric);
+        let root =
+            |power: f64| if self.metric == 2.0 { power.sqrt() } else { close_pow(power, 1.0 / self.metric) };
         saturate((0..=last_used).map(|rank| self.form[rank] * root(powers[rank] + offset)).sum())
     }
 }

@@ -58,16 +58,33 @@ impl Formula {
 impl Fractal {
     #[inline(never)]
     pub(super) fn value(&self, point: Vec2) -> f64 {
-        let (c, is_magnet) = (self.julia.unwrap_or(point), !matches!(self.formula, Formula::Power(_)));
+        // The commonest formula gets a loop of its own.
+        match self.formula {
+            Formula::Power(2) => self.orbit(Formula::Power(2), point),
+            formula => self.orbit(formula, point),
+        }
+    }
+
+    #[inline(always)]
+    fn orbit(&self, formula: Formula, point: Vec2) -> f64 {
+        let (c, is_magnet) = (self.julia.unwrap_or(point), !matches!(formula, Formula::Power(_)));
         let starts_at_zero = is_magnet && self.julia.is_none();
         let (mut w, mut least) =
             if starts_at_zero { (Vec2::ZERO, 1e4) } else { (point, point.length_squared()) };
-        for step in 0..self.iterations {
-            w = self.formula.step(w, c);
+        let (mut steps, mut mark) = (0, (0, w));
+        while steps < self.iterations {
+            w = formula.step(w, c);
             let size = w.length_squared();
             least = min(least, size);
             if if is_magnet { size > 1e4 || w.distance_squared(Vec2::X) < 1e-4 } else { size > 4.0 } {
-                return self.outside(step, w);
+                return self.outside(steps, w);
+            }
+            steps += 1;
+            // Brent's search for a cycle. An orbit that is back at the mark only repeats, so whole rounds are skipped.
+            if w.distance_squared(mark.1) < 1e-26 {
+                steps = self.iterations - (self.iterations - steps) % (steps - mark.0);
+            } else if steps & steps.wrapping_sub(1) == 0 {
+                mark = (steps, w);
             }
         }
         match self.interior {

@@ -141,9 +141,9 @@ impl Pattern {
 
     /// A probe's frame, carried through the transforms. Other warps do not turn it.
     #[inline]
-    pub fn framed(&self, frame: Mat3) -> Mat3 {
-        self.warps.iter().rev().fold(frame, |frame, warp| match warp {
-            Warp::Transform(inverse) => inverse.matrix3 * frame,
+    pub fn framed(&self, frame: Option<&Mat3>) -> Option<Mat3> {
+        self.warps.iter().rev().fold(frame.copied(), |frame, warp| match warp {
+            Warp::Transform(inverse) => Some(frame.map_or(inverse.matrix3, |frame| inverse.matrix3 * frame)),
             _ => frame,
         })
     }

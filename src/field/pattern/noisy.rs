@@ -3,12 +3,12 @@
 use super::Pattern;
 use crate::field::wave::sine_of_turns;
 use crate::field::{Generator, NoiseSettings};
-use crate::math::{Vec2, Vec3, min, pow, saturate};
+use crate::math::{Vec2, Vec3, min, rough_pow, saturate};
 
 /// Bands along z, bent by turbulence: ((1 + sin 2π(1.3·amount·T + 1.1z)) / 2)^0.77.
 pub fn agate(pattern: &Pattern, amount: f64, point: Vec3, noise: &NoiseSettings) -> f64 {
     let turns = 1.3 * amount * pattern.turbulence.scalar(point, noise) + 1.1 * point.z;
-    pow(saturate((1.0 + sine_of_turns(turns)) / 2.0), 0.77)
+    rough_pow(saturate((1.0 + sine_of_turns(turns)) / 2.0), 0.77)
 }
 
 /// Σ |½ − N(4·2ⁱP)| / 2ⁱ over six octaves. The absolute value makes creases.

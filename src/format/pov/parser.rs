@@ -5,13 +5,13 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::characters::Characters;
 use super::directive::Directives;
 use super::lexer::{Kind, Symbol, Symbols};
 use super::scope::Scopes;
 use super::statement::World;
 use super::stream::Stream;
 use super::value::{DeclaredObject, Value};
-use super::characters::Characters;
 use super::{Word, extent, shape, texture};
 use crate::scene::Settings;
 use crate::source::{Diagnostic, File, Loader, Result, Span};

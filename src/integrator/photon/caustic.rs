@@ -136,10 +136,10 @@ impl Caustics {
             self.map.gather(hit.point, hit.true_normal * side, most, |photon, light| {
                 let light = light / chance;
                 even += light * max(side, 0.0);
-                for layer in bsdf.layers.iter().filter(|layer| !layer.glossy.is_empty()) {
+                for layer in bsdf.layers.iter().filter(|layer| !layer.glossy().is_empty()) {
                     // The photons' density holds N·L already.
                     let (wi, share) = (photon.wi(), layer.share * bsdf.scale);
-                    let f: Rgb = layer.glossy.iter().map(|lobe| lobe.value(&layer.at, bsdf.wo, wi)).sum();
+                    let f: Rgb = layer.glossy().iter().map(|lobe| lobe.value(&layer.at, bsdf.wo, wi)).sum();
                     glossy += light * share * f / max(layer.at.normal.dot(wi).abs(), 0.05);
                 }
             });

@@ -53,6 +53,17 @@ pub struct BufferCenter {
 struct Point {
     center: BufferCenter,
     first_cell: u32,
+    /// The next ray is likely to be in the cell of the last.
+    last: Visit,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    face: u32,
+    steps: [u32; 2],
+    cell: u32,
+    /// The cell is 2^shift steps wide.
+    shift: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +89,16 @@ impl BufferCenter {
     /// With a slack that is nothing at the scale of a scene seen from `camera`, yet more than most hits' error.
     pub fn new(point: Vec3, camera: Vec3) -> BufferCenter {
         BufferCenter { point, slack: 1e-8 * (point.length() + point.distance(camera)) }
+    }
+}
+
+impl Point {
+    #[cold]
+    fn new(center: &BufferCenter, cells: &mut Vec<Cell>) -> Point {
+        let first_cell = cells.len() as u32;
+        cells.extend([Cell { first: 0, packs: 0, kind: Kind::Unlisted, patience: FIRST_PATIENCE }; ROOTS]);
+        let last = Visit { face: 0, steps: [0; 2], cell: first_cell, shift: FIRST_SHIFT };
+        Point { center: *center, first_cell, last }
     }
 }
 
@@ -107,10 +128,8 @@ impl Buffers {
         center: &BufferCenter,
         direction: Vec3,
     ) -> Option<Shortlist> {
-        let roots = match &self.points[index] {
-            Some(point) => point.first_cell,
-            None => self.add_point(index, center),
-        };
+        let cells = &mut self.cells;
+        let point = self.points[index].get_or_insert_with(|| Point::new(center, cells));
         let (Vec3 { x, y, z }, size) = (direction, direction.abs());
         let (axis, across, along) = match () {
             _ if size.x >= size.y && size.x >= size.z => (0, Vec2::new(y, z), x),
@@ -120,14 +139,20 @@ impl Buffers {
         let (face, depth) = (2 * axis + u32::from(along < 0.0), along.abs());
         let place = across * (1.0 / depth);
         let [column, row] = place.to_array().map(step_of);
-        let (mut at, mut shift) =
-            (roots + (face << 6 | (row >> FIRST_SHIFT) << 3 | column >> FIRST_SHIFT), FIRST_SHIFT);
+        let last = &mut point.last;
+        let (mut at, mut shift) = (last.cell, last.shift);
+        if face != last.face || ((column ^ last.steps[0]) | (row ^ last.steps[1])) >> shift != 0 {
+            at = point.first_cell + (face << 6 | (row >> FIRST_SHIFT) << 3 | column >> FIRST_SHIFT);
+            (last.face, last.steps, shift) = (face, [column, row], FIRST_SHIFT);
+        }
         let mut cell = &mut self.cells[at as usize];
         while cell.kind == Kind::Divided {
             shift -= 2;
             at = cell.first + ((row >> shift & 3) << 2 | column >> shift & 3);
             cell = &mut self.cells[at as usize];
+            last.steps = [column, row];
         }
+        (last.cell, last.shift) = (at, shift);
         let Cell { first, packs, kind, patience } = *cell;
         cell.patience = patience.saturating_sub(1);
         if patience == 1 {
@@ -135,15 +160,6 @@ impl Buffers {
         }
         (kind != Kind::Unlisted)
             .then(|| Shortlist::new([first, first + u32::from(packs)], place, depth, kind == Kind::Simple))
-    }
-
-    #[cold]
-    fn add_point(&mut self, index: usize, center: &BufferCenter) -> u32 {
-        let first_cell = self.cells.len() as u32;
-        self.cells
-            .extend([Cell { first: 0, packs: 0, kind: Kind::Unlisted, patience: FIRST_PATIENCE }; ROOTS]);
-        self.points[index] = Some(Point { center: *center, first_cell });
-        first_cell
     }
 
     /// Lists a cell's own items. If those are many, it is divided, and its children start with its list.
