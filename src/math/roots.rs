@@ -99,7 +99,9 @@ pub fn roots_by_value(
     for turn in roots_between(&derivative, low, high).into_iter().chain([high]) {
         let next = (turn, value(turn));
         if (last.1 < 0.0) != (next.1 < 0.0) {
-            roots.push(root_between(&value, last, next, 1e-15 * min(high - low, 1.0)));
+            // A tolerance finer than the numbers themselves would end the search at its first step.
+            let tolerance = 1e-15 * min(max(low.abs(), high.abs()), 1.0);
+            roots.push(root_between(&value, last, next, tolerance));
         }
         last = next;
     }
