@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { BLUE, RED, expect, flat, test } from './support.js';
+import { BLUE, ENDLESS, RED, expect, flat, test } from './support.js';
 
 /** From red to blue. Without `assumed_gamma`, a level is 255 times its value. */
 const FADE = 'background { rgb <1 - clock, 0, clock> }';
@@ -74,4 +74,26 @@ test('a frame with an error ends the saving with a message', async ({ app }) => 
   await app.openScene(`${FADE} #if (frame_number = 3) #error "no third" #end`, 'size=30x20&frames=5');
   await app.button('Save GIF').click();
   await expect(app.messages).toContainText(/Frame 3 of the animation failed.*no third/);
+});
+
+test('a frame beyond the end of a shortened animation becomes the last', async ({ app, page }) => {
+  await app.openScene(FADE, 'size=30x20&frames=20&frame=150');
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText('20 of 20 · clock 1.000');
+  await app.shows(BLUE);
+});
+
+test('a double click starts one export, and only Close cancels it', async ({ app, page }) => {
+  await app.openScene(`${FADE} #if (frame_number = 2) ${ENDLESS} #end`, 'size=30x20&frames=5');
+  await app.button('Save GIF').dblclick();
+  await expect(page.getByRole('dialog')).toContainText('Frame 2 of 5');
+  await page.mouse.click(5, 5);
+  await expect(page.locator('dialog')).toHaveCount(1);
+  await app.button('Close').click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test('an APNG that would not fit in memory is refused before it is rendered', async ({ app }) => {
+  await app.openScene(FADE, 'size=500x500&aa=off&frames=1001');
+  await app.button('Save APNG').click();
+  await expect(app.messages).toContainText('1000 frames at most');
 });

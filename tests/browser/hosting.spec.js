@@ -71,6 +71,34 @@ test('embeds in a course page start only as they scroll into view', async ({ app
   await last.reaches('done');
 });
 
+/** Opens a course page on another origin than the site's, with one frame. */
+async function framed(page, host, attributes = '') {
+  host.isolating = false;
+  host.files.set('fade.pov', 'background { rgb <0, 1, clock> }');
+  const source = `${host.url}#embed=picture&url=fade.pov&size=8x6&frames=2`;
+  host.files.set(
+    'course.html',
+    `<!doctype html><iframe width="600" height="400" ${attributes} src="${source}"></iframe>`,
+  );
+  await page.goto(`${host.url.replace('127.0.0.1', 'localhost')}course.html`);
+  const app = new App(page.frameLocator('iframe'), host);
+  await app.shows(GREEN);
+  return app;
+}
+
+test('Document-Isolation-Policy gives a frame shared memory', async ({ host, page }) => {
+  host.headers = { 'Document-Isolation-Policy': 'isolate-and-require-corp' };
+  await expect((await framed(page, host)).status).toHaveAttribute('data-memory', 'shared');
+});
+
+test('a frame with the manual’s sandbox renders, saves and opens the whole page', async ({ host, page }) => {
+  const app = await framed(page, host, /sandbox="[^"]*"/.exec(readFileSync('docs/hosting.md', 'utf8'))[0]);
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save GIF').click()]);
+  expect(download.suggestedFilename()).toBe('fade.gif');
+  const [whole] = await Promise.all([page.waitForEvent('popup'), app.page.getByRole('link').click()]);
+  await new App(whole, host).shows(GREEN);
+});
+
 test('after one visit the page, its examples and its include files work offline', async ({
   app,
   host,

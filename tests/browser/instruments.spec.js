@@ -1,6 +1,11 @@
+import { readFileSync, readdirSync } from 'node:fs';
+
 import AxeBuilder from '@axe-core/playwright';
 import { PNG } from 'pngjs';
+import temml from 'temml';
 
+import { MEANINGS, texOf } from '../../www/classroom/explain/symbols.js';
+import { MODELS } from '../../www/editor/models.js';
 import { GREEN, RED, expect, flat, test } from './support.js';
 
 /** In the middle, N·L is 0.8 and the diffuse term 0.4, which sRGB stores as 170. */
@@ -26,10 +31,11 @@ test('a click explains a pixel, and the explanation follows keys and edits', asy
   const [panel, result] = [page.locator('.explain'), page.locator('.result')];
   await expect(panel).toContainText('Pixel 20, 15');
   await expect(result).toContainText('170, 170, 170');
-  await expect(page.locator('.term').first()).toHaveText('Diffuse, lamp 10.4c1×kd0.5×N⋅L0.8×I1');
+  await expect(page.locator('.term').first()).toHaveText('Diffuse, light 10.4c1×kd0.5×N⋅L0.8×I1');
   await expect(page.locator('.cm-probed')).toHaveText(/^sphere/);
   await page.getByRole('button', { name: /^Mirror ray, weight 0.25/ }).click();
   await expect(page.locator('.part.equation')).toContainText('The mirror ray hits nothing');
+  await expect(page.locator('.part.equation')).not.toContainText('Gamma');
   await page.locator('#frame').press('ArrowUp');
   await expect(panel).toContainText('Pixel 20, 14');
   await page.locator('#frame').press('ArrowDown');
@@ -46,7 +52,9 @@ test('a click explains a pixel, and the explanation follows keys and edits', asy
 test('dragging orbits the camera, and a pinned point keeps its diffuse term', async ({ app, page }) => {
   await app.openScene(BALL, SMALL);
   await page.locator('#frame').click();
+  await expect(page.locator('.result')).toContainText('on the screen');
   await app.button('Pin').click();
+  await expect(page.locator('.result')).toContainText('for this one ray');
   await app.dragBy(page.locator('#frame'), 60, 0);
   await expect.poll(async () => (await vectorAfter(app, 'location'))[0]).toBeLessThan(-1);
   await app.reaches('done');
@@ -61,12 +69,12 @@ test('dragging orbits the camera, and a pinned point keeps its diffuse term', as
   expect(await vectorAfter(app, 'location')).toEqual([0, 0, -5]);
 });
 
-test('the second view shows the vectors, and a lamp can be dragged in it', async ({ app, page }) => {
+test('the second view shows the vectors, and a light can be dragged in it', async ({ app, page }) => {
   await app.openScene(BALL, SMALL);
   await page.locator('#frame').click();
   await app.button('3D view').click();
   await expect(page.locator('.second-view text')).toHaveText(['N', 'V', 'L', 'R', 'H']);
-  await app.dragBy(page.getByRole('button', { name: /^Lamp 1/ }), 0, -40);
+  await app.dragBy(page.getByRole('button', { name: /^Light 1/ }), 0, -40);
   await expect.poll(async () => (await vectorAfter(app, 'light_source'))[1]).toBeGreaterThan(0.3);
   const [x, y, z] = await vectorAfter(app, 'light_source');
   const term = Number(((0.5 * -(z + 1)) / Math.hypot(x, y, z + 1)).toPrecision(4));
@@ -77,16 +85,112 @@ test('the samples of a pixel and of an area light are all drawn, and too much en
   app,
   page,
 }) => {
-  const lamp = BALL.replace('rgb 1 }', 'rgb 1 area_light x, y, 3, 3 adaptive 2 }');
-  await app.openScene(lamp, 'size=41x31&aa=4&diffuse=0.9');
+  const lit = BALL.replace('rgb 1 }', 'rgb 1 area_light x, y, 3, 3 adaptive 2 }');
+  await app.openScene(lit, 'size=41x31&aa=4&diffuse=0.9');
   await page.locator('#frame').click();
   for (const part of ['Samples', 'Lobe']) await app.button(part).click();
   await expect(page.locator('.maps figcaption')).toHaveText([
     '4 samples in the pixel',
-    '9 of 9 rays reach lamp 1',
+    '9 of 9 rays reach light 1',
   ]);
   await expect(page.locator('.maps circle')).toHaveCount(4 + 9);
   await expect(page.locator('.part.lobe')).toContainText('115.0%That is more light than arrives');
+});
+
+test('the lobe has its own angle of incidence, needs no light source, and shows what is transmitted', async ({
+  app,
+  page,
+}) => {
+  const glass = BALL.replace(/light_source.*/, 'background { rgb 1 }').replace(
+    /finish \{.*?\}/,
+    'finish { model dielectric alpha 0.02 }',
+  );
+  const [lobe, slider] = [
+    page.locator('.part.lobe'),
+    page.getByRole('slider', { name: 'Angle of incidence' }),
+  ];
+  await app.openScene(glass, `${SMALL}&method=path&samples=2`);
+  await page.locator('#frame').click();
+  await app.button('Lobe').click();
+  await expect(lobe).toContainText('from the direction L');
+  // Fresnel's equations for an index of 1.5 give 4% head-on, and 8.9% at 60 degrees.
+  const reflected = async () => parseFloat(await lobe.locator('.gauge b').textContent());
+  await expect.poll(reflected).toBeCloseTo(4, 0);
+  await slider.fill('60');
+  await expect.poll(reflected).toBeCloseTo(8.9, 0);
+  await slider.fill('45');
+  // By Snell's law, the peak is under the surface and on the far side, at 28.1 degrees.
+  const peak = async () => {
+    const points = await lobe
+      .locator('.transmitted')
+      .evaluate(({ points }) => [...points].map(({ x, y }) => [x, y]));
+    const [x, y] = points.reduce((far, each) => (Math.hypot(...each) > Math.hypot(...far) ? each : far));
+    return Math.abs((Math.atan2(x, y) * 180) / Math.PI - 28.1);
+  };
+  await expect.poll(peak).toBeLessThan(2);
+  await app.button('Go back to the scene’s angle').click();
+  await expect.poll(reflected).toBeCloseTo(4, 0);
+});
+
+test('under path tracing, a caustic says that it comes from the photon map', async ({ app, page }) => {
+  const scene = `camera { location <0, 0.5, -3> look_at 0 } light_source { 9 * y, rgb 1 } plane { y, 0 pigment { rgb 1 } }
+sphere { 1.5 * y, 0.8 finish { model dielectric } }`;
+  await app.openScene(scene, 'size=21x15&method=path&samples=2&photons=5000');
+  await page.locator('#frame').click();
+  await expect(page.locator('.term', { hasText: 'Caustic, from the photon map' })).toContainText(
+    'the one biased part',
+  );
+});
+
+test('every factor that the engine names is explained, and no other', () => {
+  const source = readdirSync('src', { recursive: true })
+    .filter((path) => /^(material|light|medium|world|integrator)\b.*(?<!tests)\.rs$/.test(path))
+    .map((path) => readFileSync(`src/${path}`, 'utf8').split('#[cfg(test)]\nmod tests {')[0])
+    .join('\n');
+  const named = source.matchAll(
+    /(?:\.(?:times|tint|power)\w*\(|Product::of\(|highlight\(|Term::\w+, )\s*"([^"]+)"/g,
+  );
+  const symbols = new Set([...named].map(([, symbol]) => symbol));
+  // The page itself shows a ray's throughput as a factor.
+  expect(Object.keys(MEANINGS).sort()).toEqual([...symbols, 'throughput'].sort());
+  for (const symbol of symbols) temml.renderToString(texOf(symbol), { throwOnError: true });
+});
+
+test('the editor knows the models of a finish and their parameters, but reserves no word', async ({
+  app,
+  page,
+}) => {
+  await app.openScene('#declare gold = 1;\n', SMALL);
+  await app.editor.hover();
+  await app.editor.press('Control+End');
+  await page.keyboard.type('sphere { 0, 1 finish { mode');
+  await page.getByRole('option', { name: 'model', exact: true }).click();
+  await page.keyboard.type(' ');
+  await expect(page.locator('.cm-tooltip-autocomplete li')).toHaveCount(MODELS.size);
+  await page.getByRole('option', { name: 'conductor' }).click();
+  await page.keyboard.type(' gold ');
+  const colorOf = (word) => word.evaluate((node) => getComputedStyle(node).color);
+  const keyword = await colorOf(app.editor.getByText('sphere', { exact: true }));
+  for (const word of ['model', 'conductor', 'gold'])
+    expect(await colorOf(app.editor.locator('.cm-line').nth(1).getByText(word, { exact: true }))).toBe(
+      keyword,
+    );
+  expect(await colorOf(app.editor.locator('.cm-line').first().getByText('gold'))).not.toBe(keyword);
+});
+
+test('the editor’s models and parameters are those that the engine reads', async ({ app }) => {
+  await app.openScene('sphere { 0, 1 finish { model qqqqqqqq } }', SMALL, 'error');
+  await expect(app.messages).toContainText(`the models are ${[...MODELS.keys()].join(', ')}`, {
+    ignoreCase: true,
+  });
+  for (const word of new Set([...MODELS.values()].flatMap(([, parameters]) => Object.keys(parameters)))) {
+    const takers = [...MODELS]
+      .filter(([, [, parameters]]) => word in parameters)
+      .map(([name]) => `model ${name}`);
+    await app.type(`sphere { 0, 1 finish { ${word} 1 } }`);
+    await expect(app.messages).toContainText(`no parameter ${word}`);
+    await expect(app.messages.locator('.hint code')).toHaveText(takers);
+  }
 });
 
 test('a slider and a colour picker rewrite the text, with undo', async ({ app, page }) => {
@@ -200,8 +304,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await press(app.button('Show the answer'));
       await check();
       if (options.hasTouch) await press(app.button('Explain the marked pixel'));
-      for (const part of ['Equation', 'Rays', 'Samples', '3D view']) await press(app.button(part));
-      await expect(page.getByRole('button', { name: /^Lamp 1/ })).toBeVisible();
+      for (const part of ['Rays', 'Samples', '3D view']) await press(app.button(part));
+      await expect(page.getByRole('button', { name: /^Light 1/ })).toBeVisible();
       await check();
       for (const panel of ['Compare', 'Adjust']) {
         await press(app.button(panel));

@@ -17,7 +17,7 @@ const pellucid = 0.8 * 0.2 + 0.8 / sqrt(3);
 
 export const QUOTED = {
   '01': {
-    2: { opening: [['5.27', 'Eye ray']] },
+    2: { opening: [['5.27', 'Camera ray']] },
     4: [['307,200', 640 * 480]],
   },
   '02': {
@@ -59,14 +59,14 @@ export const QUOTED = {
       ['0.250', '(R⋅V)'],
     ],
     3: [
-      ['0.250', cos(15) ** 40],
-      ['0.253', cos(7.5) ** 160],
+      ['0.250', '(R⋅V)', cos(15) ** 40],
+      ['0.253', '(N⋅H)', cos(7.5) ** 160],
     ],
   },
   '05': { 1: [['120', 2 * 6 * (2 * 6 - 2)]] },
   '06': { 2: [['16', -Math.log10(Number.EPSILON)]] },
   '07': {
-    2: [['0.512', 'Mirror ray, weight', 0.8 ** 3]],
+    2: [['0.512', 'Mirror ray, weight', 'throughput', 0.8 ** 3]],
     3: [
       ['8', Math.ceil(Math.log2(255))],
       ['256', 2 ** 8],
@@ -125,7 +125,7 @@ export const QUOTED = {
     ],
     5: [
       ['0.62188', pellucid],
-      ['0.6', 'through', (10 - 4) / 10],
+      ['0.6', 'throughput', (10 - 4) / 10],
       ['0.373', 0.6 * pellucid],
       ['0.4', '1−f'],
     ],

@@ -16,7 +16,7 @@ const isRounded = (quoted, value, slack = 0) =>
 /** The numbers that the Explain panel shows under a label. */
 function shownUnder(page, label) {
   return page.locator('.explain').evaluate((panel, label) => {
-    const parts = [...panel.querySelectorAll('.line, .factor, .gauge, .ray, .part p, .boundary math')];
+    const parts = [...panel.querySelectorAll('.line, .factor, .gauge, .ray, .part p, .boundary .formula')];
     const words = (node) =>
       node.children.length > 0
         ? [...node.childNodes].map((child) => (child.children ? words(child) : child.data)).join(' ')
@@ -38,7 +38,7 @@ async function check(app, cues, rows = []) {
     await expect(page.locator('.remark')).toBeEmpty();
   }
   await expect(page.locator('#lesson :is(.dial, .setting)')).toHaveCount(cues.controls.length);
-  expect(await page.locator('.message:is(.warning, .error), merror').allTextContents()).toEqual([]);
+  expect(await page.locator('.message:is(.warning, .error), .unreadable').allTextContents()).toEqual([]);
   for (const [quoted, ...sources] of rows) {
     for (const source of sources) {
       const matches = async () =>
@@ -117,6 +117,42 @@ test('a speckle of acne is blocked by its own surface, a rounding error away', a
   await expect(page.locator('.ray.blocked')).toHaveText(/blocked by the sphere .* \d\.\de−1[3-9]$/);
 });
 
+test('four times the samples halve the error that lesson 12 shows', async ({ app, page }) => {
+  const errorAt = async (samples) => {
+    await expect(page.locator('.estimate')).toContainText(`${samples} samples a pixel`);
+    return parseFloat((await page.locator('.estimate').textContent()).split('error ')[1]);
+  };
+  await app.open('example=12-local-and-global&step=4&size=60x60');
+  const before = await errorAt(16);
+  await app.button('Show the answer').click();
+  expect((await errorAt(64)) / before).toBeCloseTo(0.5, 1);
+});
+
+test('the 3D view of lesson 8 shows the kink at nearly its true angle', async ({ app, page }) => {
+  await app.open('example=08-refraction-and-fresnel&step=2&size=49x37');
+  await app.button('3D view').click();
+  const slope = (kind) =>
+    page
+      .locator(`.second-view line.${kind}`)
+      .first()
+      .evaluate(({ x1, y1, x2, y2 }) =>
+        Math.atan2(y2.baseVal.value - y1.baseVal.value, x2.baseVal.value - x1.baseVal.value),
+      );
+  const kink = async () =>
+    (Math.acos(Math.cos((await slope('eye')) - (await slope('refracted')))) * 180) / Math.PI;
+  await expect.poll(async () => Math.abs((await kink()) - (45 - 28.1))).toBeLessThan(2);
+});
+
+test('a formula keeps what the first lessons meant by it, and one that cannot be read is shown as typed', async ({
+  app,
+  page,
+}) => {
+  await app.openScene(SAMPLE.replace('A matte surface', '$50% + 2^10$ and $\\nonsense x$'));
+  await expect(page.locator('#lesson math').first()).toHaveText('50%+210');
+  await expect(page.locator('#lesson msup > :last-child').first()).toHaveText('10');
+  await expect(page.locator('#lesson .unreadable')).toHaveText('\\nonsense x');
+});
+
 test('the lesson in the manual has no mistakes', () => {
   const [, text] = /```pov\n([^]*?)```/.exec(readFileSync('docs/lessons.md', 'utf8'));
   expect(parseLesson(text).problems).toEqual([]);
@@ -151,6 +187,7 @@ test('a mistake in a lesson is named with its line', () => {
   for (const [right, wrong, line, said] of [
     ['format 1', 'format 2', 11, 'newer Chalklight'],
     ['probe: 200,150', 'probe: 200', 16, 'probe: 200,150'],
+    ['probe: 200,150', 'probe: 401,150', 16, 'outside the picture, which is 401x301'],
     ['show: equation', 'shew: equation', 17, 'no instruction `shew:`'],
     ['set: Tilt=60', 'set: Tlit=60', 24, '`Tlit`'],
     ['set: Tilt=60', 'set: Tilt=60;#include"x"', 24, 'should be a number'],
@@ -169,7 +206,7 @@ test('a lecturer pastes a lesson, and its link reopens the same view', async ({ 
   await app.button('Show the answer').click();
   await expect(page.locator('#lesson')).toContainText('You predicted: a third');
   await expect(app.editor).toBeVisible();
-  // From the ball's near side, the lamp has N·L = 499 / 999.5, and the sRGB curve gives 187.4 for that.
+  // From the ball's near side, the light has N·L = 499 / 999.5, and the sRGB curve gives 187.4 for that.
   await app.shows([187, 187, 187]);
   await app.button('Next').click();
   await page.getByRole('slider', { name: 'Where side B begins' }).press('ArrowLeft');
@@ -190,7 +227,7 @@ test('a link to a shipped lesson is short, and keeps its changes when the lesson
 }) => {
   await app.open('example=03-the-cosine-law');
   await app.button('Show the answer').click();
-  await page.getByLabel("Lamp's angle, exactly").fill('30');
+  await page.getByLabel("Light's angle, exactly").fill('30');
   await page.keyboard.press('Enter');
   const link = await app.link();
   await app.button('Share').click();
@@ -205,7 +242,7 @@ test('a link to a shipped lesson is short, and keeps its changes when the lesson
 });
 
 test('a stranger’s lesson is only text', async ({ app, page, host }) => {
-  const hostile = `<img src="loaded.png" onerror="document.title='ran'"> [a](javascript:1) $\\href{loaded.png}{x} ${'{'.repeat(20_000)}$`;
+  const hostile = `<img src="loaded.png" onerror="document.title='ran'"> [a](javascript:1) $\\href{loaded.png}{x}$ $\\includegraphics{loaded.png}$ $\\ref{url=loaded.pov}$ $${'{'.repeat(20_000)}$`;
   await app.openScene(SAMPLE.replace('A matte surface', hostile).replace('# Facing', '# <b>Facing</b>'));
   await expect(page.locator('#lesson')).toContainText('<img src="loaded.png"');
   await expect(page.locator('#lesson h3')).toHaveText('<b>Facing</b> the lamp');

@@ -1,5 +1,8 @@
 // What Save > Picture writes, and what the camera does to a picture's shape.
 
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+
 import { PNG } from 'pngjs';
 
 import {
@@ -97,6 +100,18 @@ for (const camera of [
     await expect(app.messages).toBeEmpty();
   });
 }
+
+test('every shipped scene has a camera of the shape of its picture', () => {
+  const scenes = ['examples', 'lessons'].flatMap((folder) =>
+    readdirSync(`www/${folder}`).flatMap((name) => (name.endsWith('.pov') ? `www/${folder}/${name}` : [])),
+  );
+  for (const scene of scenes) {
+    const flags = ['--size=16x9', '--aa=off', '--method=whitted', '--quality=0', '--explain=0,0'];
+    const printed = execFileSync('target/quick/chalklight', [scene, ...flags], { stdio: 'pipe' });
+    const { right, up } = JSON.parse(printed).layout.camera;
+    expect(Math.hypot(...right) / Math.hypot(...up), scene).toBeCloseTo(16 / 9, 3);
+  }
+});
 
 test('a model is orbited and approached through `viewpoint`', async ({ app, page }) => {
   await app.openScene(flat(RED));

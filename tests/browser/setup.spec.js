@@ -37,7 +37,8 @@ test('what is missing is named in one message, with that system’s command', ()
 
 test('Git for Windows checks out line ends that Prettier accepts', () => {
   const cwd = test.info().outputPath('clone');
-  const git = (...words) => execFileSync('git', ['-c', 'core.autocrlf=true', ...words], { cwd, stdio: 'pipe' });
+  const git = (...words) =>
+    execFileSync('git', ['-c', 'core.autocrlf=true', ...words], { cwd, stdio: 'pipe' });
   mkdirSync(cwd);
   copyFileSync('.gitattributes', `${cwd}/.gitattributes`);
   writeFileSync(`${cwd}/main.js`, 'start();\n');

@@ -26,6 +26,8 @@ const FOLDER = '/some/course/';
 /** Serves `dist/` under a path. */
 class Host {
   isolating = true;
+  /** Sent with every file of the site, but not with a course page. */
+  headers = {};
   /** Served in place of the site's own, by path. */
   files = new Map();
   /** Changes every text file of the site. */
@@ -46,6 +48,7 @@ class Host {
     if (this.isolating) response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
     response.writeHead(body === undefined ? 404 : 200, {
       'Content-Type': TYPES[extname(path)] ?? 'text/plain',
+      ...(path === 'course.html' ? {} : this.headers),
     });
     return response.end(body);
   });

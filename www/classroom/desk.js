@@ -27,7 +27,7 @@ import { MOST_ZOOM, clamp } from './framing.js';
  * @property {Explanation[]} explanations Of side A, and of side B if there is one.
  * @property {string} remark Why there is no explanation, or what is odd about it.
  * @property {{ side: number, sample: number, ray: number | string[] }} selected A ray by its index, or by the kinds
- *   of the rays that lead to it from the eye's.
+ *   of the rays that lead to it from the camera's.
  * @property {number} staged Counts the lesson steps that have been set up.
  */
 
@@ -45,9 +45,6 @@ export const desk = new Store(
 
 /** @param {string} name A text as the picture has it, with what a lesson and its controls have changed. */
 export const textOf = (name = scene.now.main) => textIn(scene.now.files, name);
-
-/** On a phone a panel takes the place of the text, so it is opened only when asked for. */
-export const hasRoomForPanel = () => matchMedia('(width >= 46rem)').matches;
 
 /**
  * @param {string} name

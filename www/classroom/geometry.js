@@ -47,7 +47,7 @@ export function spotOf(camera, point) {
 /**
  * Swings an offset around the sky and up towards it, as a drag to the right and downwards should. It stops short
  * of the poles.
- * @param {Vector} offset From what is looked at to the eye.
+ * @param {Vector} offset From what is looked at to the camera.
  * @param {Camera} camera Gives the sky and the hand.
  * @param {number[]} angles In radians.
  */

@@ -1,10 +1,11 @@
 // The picture under a hand: a tap probes, a drag orbits or pans, a wheel or a pinch zooms. Keys do the same.
 
 import { byId } from '../dom.js';
+import { showPanel } from '../panels/side.js';
 import { embeddedPanes } from '../project/address.js';
-import { complain, scene, session } from '../state.js';
+import { complain, session } from '../state.js';
 import { setExtra } from '../editing.js';
-import { desk, hasRoomForPanel, probe, zoom } from './desk.js';
+import { desk, probe, zoom } from './desk.js';
 import { clamp, middleOf, pixelAt, zoomOnto } from './framing.js';
 import { ARROWS, follow } from './pointer.js';
 import { spotAt, zoomBy } from './zoom.js';
@@ -144,5 +145,5 @@ function probeAt(spot) {
   if (!isInSight) zoomBy(1, at);
   desk.set({ selected: { ...desk.now.selected, ray: 0 } });
   setExtra('probe', { at });
-  if (hasRoomForPanel() || !scene.now.lesson) session.set({ panel: 'explain' });
+  showPanel('explain');
 }

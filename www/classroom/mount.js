@@ -3,7 +3,6 @@
 import { byId } from '../dom.js';
 import { addPanel } from '../panels/side.js';
 import { complain, scene, session } from '../state.js';
-import { hasRoomForPanel } from './desk.js';
 import { mountGestures } from './gestures.js';
 import { mountLegend } from './legend.js';
 import { mountZoom } from './zoom.js';
@@ -40,7 +39,7 @@ export function mountClassroom() {
   });
   scene.watch(['lesson'], ({ lesson }) => lesson && startLesson());
   session.watch(['opened'], () => {
-    if (scene.now.extras.probe && hasRoomForPanel()) session.set({ panel: 'explain' });
+    if (scene.now.extras.probe) session.set({ panel: 'explain' });
   });
 
   const startHelp = once(() => import('./hands/editing.js').then(({ start }) => start()));

@@ -25,6 +25,11 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 export function follow(press, { move, tap, end, changesScene }) {
   const listening = new AbortController();
   const { signal } = listening;
+  const mayScroll =
+    press.pointerType === 'touch' &&
+    press.isPrimary &&
+    press.currentTarget instanceof Element &&
+    getComputedStyle(press.currentTarget).touchAction === 'pan-y';
   let moved = false;
   const finish = () => {
     if (signal.aborted) return;
@@ -39,6 +44,9 @@ export function follow(press, { move, tap, end, changesScene }) {
     if (event.type !== 'pointermove') {
       finish();
       if (!moved && event.type === 'pointerup') tap?.();
+    } else if (mayScroll && !moved && Math.abs(dy) >= Math.max(Math.abs(dx), SLOP)) {
+      // The browser is about to take this finger for scrolling.
+      finish();
     } else if ((moved ||= Math.hypot(dx, dy) >= SLOP)) {
       if (changesScene) session.set({ moving: true });
       move(dx, dy);

@@ -4,7 +4,10 @@
 global_settings { assumed_gamma 1 }
 
 // x points right, y up, and z away from you.
-camera { location <0, 3, -5> look_at <0, 0.8, 0> }
+camera {
+  location <0, 3, -5> look_at <0, 0.8, 0>
+  right x * image_width / image_height // Spheres stay round at any size.
+}
 light_source { <-4, 6, -4>, rgb 1 }
 background { rgb <0.55, 0.7, 0.9> }
 

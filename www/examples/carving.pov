@@ -6,7 +6,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Radius = 1.3;   // [0.8, 1.75]
 
-camera { location <0, 6, -12> look_at <0, 0.8, 0> angle 48 }
+camera { location <0, 6, -12> look_at <0, 0.8, 0> angle 48 right x * image_width / image_height }
 light_source { <-6, 12, -9>, White area_light 3 * x, 3 * z, 5, 5 adaptive 1 }
 light_source { <8, 4, -10>, White * 0.3 shadowless }
 plane { y, 0 pigment { rgb <0.9, 0.87, 0.8> } }

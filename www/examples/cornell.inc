@@ -15,7 +15,7 @@ camera {
   right -x * image_width / image_height
 }
 
-// The lamp is an area light, and a panel that shows it. The light gives just as much as the panel would. At the
+// An area light, and a panel that shows it. The light gives just as much as the panel would. At the
 // distance d and the angle a, a panel of area A gives Radiance * A * cos(a) / (pi d^2). A light gives
 // 2 * colour * (fade_distance / d)^2, and a spotlight's tightness of 1 is the cosine.
 #declare Radiance = <17, 12, 4>;

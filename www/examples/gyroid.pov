@@ -6,7 +6,7 @@ global_settings { assumed_gamma 1 }
 #declare Waves = 7;     // [2, 12]
 #declare Wall = 0.25;   // [0.05, 1]
 
-camera { location <0, 2.3, -4.2> look_at <0, 0.9, 0> angle 46 }
+camera { location <0, 2.3, -4.2> look_at <0, 0.9, 0> angle 46 right x * image_width / image_height }
 light_source { <-5, 8, -5>, rgb <1.3, 1.2, 1.05> }
 light_source { <5, 3, -6>, rgb <0.25, 0.3, 0.4> shadowless }
 light_source { <2, 6, 6>, rgb 0.35 shadowless }

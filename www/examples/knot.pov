@@ -6,7 +6,7 @@ global_settings { assumed_gamma 1 }
 #declare Laps = 2;    // [1, 5, 1]
 #declare Loops = 3;   // [1, 7, 1]
 
-camera { location <0, 9.5, -7.5> look_at <0.3, 1, -0.2> angle 47 }
+camera { location <0, 9.5, -7.5> look_at <0.3, 1, -0.2> angle 47 right x * image_width / image_height }
 light_source { <-7, 12, -4>, rgb <1.15, 1.1, 1> area_light 2 * x, 2 * z, 5, 5 adaptive 0 jitter }
 light_source { <8, 6, -8>, rgb <0.25, 0.28, 0.35> shadowless }
 background { rgb 0.5 }

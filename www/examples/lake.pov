@@ -7,7 +7,7 @@ global_settings { assumed_gamma 1 }
 #declare Sun = 17;     // [3, 60] The sun's height in degrees
 #declare Place = 3;    // [0, 20, 1]
 
-camera { location <0, 0.5, -9> look_at <0, 0.9, 0> angle 55 }
+camera { location <0, 0.5, -9> look_at <0, 0.9, 0> angle 55 right x * image_width / image_height }
 light_source { -1000 * z, rgb <2.1, 1.5, 1> rotate <Sun, 68, 0> }
 light_source { <300, 900, -400>, rgb <0.12, 0.19, 0.34> shadowless }
 fog { fog_type 2 rgb <0.55, 0.6, 0.72> distance 45 fog_alt 0.5 }

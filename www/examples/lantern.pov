@@ -1,12 +1,12 @@
 // Lanterns in the fog
-// POVAFX's ground fog, and lamps that glow in it.
+// POVAFX's ground fog, and lights that glow in it.
 #version 3.7;
 global_settings { assumed_gamma 1 max_trace_level 8 }
 
 #declare Glow = 0.007;   // [0, 0.03]
 #declare Height = 0.8;   // [0.1, 4]
 
-camera { location <-0.6, 1.25, -5.2> look_at <0.5, 1.45, 0> angle 58 }
+camera { location <-0.6, 1.25, -5.2> look_at <0.5, 1.45, 0> angle 58 right x * image_width / image_height }
 fog { rgb <0.04, 0.075, 0.13> distance 7 height Height }
 sky_sphere {
   pigment { gradient y color_map { [0 rgb <0.012, 0.022, 0.05>] [0.5 rgb <0.001, 0.002, 0.008>] } }

@@ -1,10 +1,10 @@
-// A hall of 200 lamps
-// Most lamps are too faint to matter at any one point. Raise the shadow tolerance to 0.05, and watch the time fall.
+// A hall of 200 lights
+// Most lights are too faint to matter at any one point. Raise the shadow tolerance to 0.05, and watch the time fall.
 #version 3.7;
 global_settings { assumed_gamma 1 }
 #default { finish { ambient 0.01 diffuse 0.8 } }
 
-camera { location <-3, 7.5, -7> look_at <9, 0, 11> angle 62 }
+camera { location <-3, 7.5, -7> look_at <9, 0, 11> angle 62 right x * image_width / image_height }
 plane { y, 0 pigment { checker rgb 0.75 rgb 0.55 } }
 
 #declare Column = union {

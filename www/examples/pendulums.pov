@@ -4,7 +4,7 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
-camera { location <5.5, 3.4, -8> look_at <0, 1.9, 0> angle 50 }
+camera { location <5.5, 3.4, -8> look_at <0, 1.9, 0> angle 50 right x * image_width / image_height }
 light_source { <-3, 12, -8>, rgb 1.2 }
 light_source { <9, 3, -6>, rgb 0.3 shadowless }
 background { rgb <0.75, 0.8, 0.88> }

@@ -5,7 +5,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Tilt = 17;   // [-40, 40]
 
-camera { location -11 * z look_at 0 angle 30 }
+camera { location -11 * z look_at 0 angle 30 right x * image_width / image_height }
 light_source { <-900, 300, -650>, rgb <1.7, 1.6, 1.45> }
 #default { finish { ambient 0 diffuse 0.8 } }
 

@@ -5,7 +5,7 @@ global_settings { assumed_gamma 1 max_trace_level 6 }
 
 #declare Levels = 3;   // [0, 5]
 
-camera { location <0.5, 4, -6> look_at <0, 1.35, 0> angle 48 }
+camera { location <0.5, 4, -6> look_at <0, 1.35, 0> angle 48 right x * image_width / image_height }
 light_source { <-5, 9, -6>, rgb <1.2, 1.05, 0.85> }
 light_source { <7, 6, -1>, rgb <0.25, 0.32, 0.45> }
 sky_sphere {

@@ -3,7 +3,7 @@
 #version 3.7;
 global_settings { assumed_gamma 1 max_trace_level 10 }
 
-camera { location <0.3, 4.2, -9> look_at <0, 0.9, 0> angle 42 }
+camera { location <0.3, 4.2, -9> look_at <0, 0.9, 0> angle 42 right x * image_width / image_height }
 light_source { <-7, 9, -5>, rgb <1.5, 1.35, 1.15> area_light 3 * x, 3 * z, 9, 9 adaptive 1 circular orient }
 light_source { <7, 5, -8>, rgb <0.14, 0.17, 0.22> shadowless }
 sky_sphere { pigment { gradient y color_map { [0 rgb 0.03] [0.9 rgb <0.6, 0.55, 0.5>] } } }

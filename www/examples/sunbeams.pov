@@ -5,7 +5,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Dust = 0.035;   // [0, 0.1]
 
-camera { location <2.2, 1.7, -7.5> look_at <-0.9, 1.9, 0> angle 66 }
+camera { location <2.2, 1.7, -7.5> look_at <-0.9, 1.9, 0> angle 66 right x * image_width / image_height }
 light_source { <-60, 42, 16>, rgb <5, 4.4, 3.5> }
 light_source { <1, 1, -1>, rgb <0.13, 0.1, 0.09> shadowless media_interaction off }
 background { rgb <1.2, 1.3, 1.6> }

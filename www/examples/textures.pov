@@ -5,7 +5,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Stir = 0.9;   // [0, 2]
 
-camera { location <0, 3.6, -9> look_at <0, 1.25, 0> angle 46 }
+camera { location <0, 3.6, -9> look_at <0, 1.25, 0> angle 46 right x * image_width / image_height }
 light_source { <-6, 9, -7>, rgb <1.4, 1.3, 1.15> area_light 3 * x, 3 * z, 9, 9 adaptive 1 circular orient }
 light_source { <7, 4, -8>, rgb <0.2, 0.23, 0.3> shadowless }
 sky_sphere { pigment { gradient y color_map { [0 rgb 0.02] [1 rgb 0.5] } } }

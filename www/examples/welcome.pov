@@ -6,10 +6,13 @@ global_settings { assumed_gamma 1 max_trace_level 8 }
 #declare Sticks = 13;   // [1, 24]
 #declare Index = 1.5;   // [1, 2.5]
 
-camera { location <0, 3.6, -8.6> look_at <0, 0.85, 0> angle 42 }
+camera {
+  location <0, 3.6, -8.6> look_at <0, 0.85, 0> angle 42
+  right x * image_width / image_height // Spheres stay round at any size.
+}
 background { rgb <0.1, 0.14, 0.18> }
 
-// A warm lamp with soft shadows, and a cool one without.
+// A warm light with soft shadows, and a cool one without.
 light_source {
   <-7, 9, -4>, rgb <1.5, 1.35, 1.15>
   area_light 3 * x, 3 * z, 9, 9 adaptive 1 circular orient

@@ -4,7 +4,7 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
-camera { location <0, 2, -6> look_at <0, 0.9, 0> angle 48 }
+camera { location <0, 2, -6> look_at <0, 0.9, 0> angle 48 right x * image_width / image_height }
 light_source { <-3, 4.5, -1.5>, rgb 1 }
 background { rgb <0.25, 0.45, 0.8> }
 
@@ -31,10 +31,10 @@ probe: 7,4
 This is a red ball on a floor, in a picture of 16 by 12 pixels. To colour the marked pixel, the ray tracer
 followed one straight line through the scene, called a **ray**.
 
-? Where does that ray start: at the lamp, at the ball or at the eye?
+? Where does that ray start: at the light source, at the ball or at the camera?
 
-! At the eye. Real light starts at the lamp, but almost none of it ends in the camera, so following it would
-waste almost all the work. We go backwards instead, and ask what the eye sees through this pixel.
+! At the camera. Real light starts at its source, but almost none of it ends in the camera, so following it would
+waste almost all the work. We go backwards instead, and ask what the camera sees through this pixel.
 
 The Explain panel shows the scene from the side. The grid is the picture, and the red line is the ray. Tap other
 pixels, and watch it swing.
@@ -44,7 +44,7 @@ show: scene
 probe: 7,7
 show: scene rays
 
-A ray is all the points $O + t\,D$, where $O$ is the eye, $D$ is a direction of length 1, and $t$ is the distance
+A ray is all the points $O + t\,D$, where $O$ is the camera, $D$ is a direction of length 1, and $t$ is the distance
 along it.
 
 The tracer asks each object for the $t$ at which the ray meets it. This ray goes through the ball and then through
@@ -59,11 +59,11 @@ probe: 2,1
 probe: 12,8
 show: scene rays
 
-Hitting the floor is not enough to know its colour. We must also know whether the lamp shines on that point, so
-the tracer sends a **shadow ray**, drawn in yellow, from the point towards the lamp.
+Hitting the floor is not enough to know its colour. We must also know whether the light shines on that point, so
+the tracer sends a **shadow ray**, drawn in yellow, from the point towards the light.
 
 This one runs into the ball, and the pixel is dark. Tap a bright part of the floor to see one that gets through.
-You can also drag the lamp in the side view.
+You can also drag the light in the side view.
 
 # More pixels, more rays
 controls: size[16x12|64x48|160x120|640x480]
@@ -71,7 +71,7 @@ controls: size[16x12|64x48|160x120|640x480]
 Nothing in this method knows what an outline or a shadow looks like. Each pixel is worked out alone, and the
 shapes appear by themselves.
 
-? How many rays leave the eye for a picture of 640 by 480 pixels?
+? How many rays leave the camera for a picture of 640 by 480 pixels?
 
 ! One for each pixel: 307,200. No pixel needs the answer of another, which is why your computer can share them
 among all its cores.

@@ -3,15 +3,15 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
-#declare Lamp = rgb <1, 1, 1>;  // [colour] Lamp
+#declare Lamp = rgb <1, 1, 1>;  // [colour] Light
 #declare Paint = rgb <1, 0, 0>; // [colour] Ball
-#declare Turn = 0;              // [-180, 180] Move the lamp
+#declare Turn = 0;              // [-180, 180] Move the light
 #declare Ambient = 0.1;         // [0, 1]
 #declare Diffuse = 0.7;         // [0, 1]
 #declare Phong = 0.5;           // [0, 1]
 #declare Exponent = 8;          // [1, 200]
 
-camera { location <0, 0, -5> look_at <0, 0, 0> angle 42 }
+camera { location <0, 0, -5> look_at <0, 0, 0> angle 42 right x * image_width / image_height }
 light_source { <-3.6, 4.8, -9>, Lamp rotate Turn * y }
 
 sphere {
@@ -33,9 +33,9 @@ settings: view=ambient
 The classic lighting model adds three terms. This picture has only the first, the **ambient** term: the surface's
 colour $c$ times a constant, $k_a = 0.1$.
 
-? What happens to this picture when the lamp moves?
+? What happens to this picture when the light moves?
 
-! Nothing. Try it. Ambient is not a lamp: it has no direction and casts no shadow, so the ball is a flat disc. It
+! Nothing. Try it. Ambient is not a light source: it has no direction and casts no shadow, so the ball is a flat disc. It
 is a cheap guess at the light that bounces around a room, and it keeps shadows from being pure black.
 controls: Turn Ambient
 
@@ -47,7 +47,7 @@ The **diffuse** term is light that enters the paint, takes on its colour, and le
 
 $$c \cdot k_d \cdot (N \cdot L) \cdot I$$
 
-$I$ is the lamp's colour. $N$ points straight out of the surface and $L$ towards the lamp, so $N \cdot L$ says how
+$I$ is the light's colour. $N$ points straight out of the surface and $L$ towards the light, so $N \cdot L$ says how
 squarely the surface faces the light. At the marked point it is 0.8, and the red channel gets
 $1 \times 0.7 \times 0.8 \times 1 = 0.56$.
 
@@ -56,11 +56,11 @@ settings: view=specular
 controls: Exponent Phong Turn
 
 The **specular** term is light that bounces off the surface without entering the paint. It is a blurred mirror
-image of the lamp.
+image of the light source.
 
 $$k_p \cdot (R \cdot V)^n \cdot I$$
 
-$R$ is the way that a mirror would send the light, and $V$ points to the eye. There is no $c$ in it, so a red ball
+$R$ is the way that a mirror would send the light, and $V$ points to the camera. There is no $c$ in it, so a red ball
 has a white highlight. Here it is $0.5 \times 0.8^8 = 0.084$. Raise the exponent $n$ to polish the ball.
 
 # The sum
@@ -73,15 +73,15 @@ The finished picture is the three added together, pixel by pixel and channel by 
 ! Red is 0.744. Green is 0.084, all of it from the highlight, since the paint has no green. Tap anywhere to see
 the same sum with other numbers.
 
-# A green lamp on a red ball
+# A green light on a red ball
 
 Colours are multiplied one channel at a time: red by red, green by green, blue by blue.
 
-? The ball is pure red. What will it look like under a pure green lamp?
+? The ball is pure red. What will it look like under a pure green light?
 
 ! Not yellow, but dark. The diffuse term is $(1, 0, 0) \times (0, 1, 0)$, which is black: the paint absorbs the
-only light there is. The highlight is green, like the lamp. The dull red that remains is the ambient term, which
-never looks at the lamp.
+only light there is. The highlight is green, like its source. The dull red that remains is the ambient term, which
+never looks at the light source.
 set: Lamp=<0,1,0>
 controls: Lamp Paint
 */

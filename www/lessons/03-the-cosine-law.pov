@@ -3,11 +3,11 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
-#declare Angle = 35;   // [0, 90] Lamp's angle
+#declare Angle = 35;   // [0, 90] Light's angle
 #declare Distance = 3; // [1, 10] Its distance
 #declare Kind = 0;     // [0, 3] 0 point, 1 fading, 2 spot, 3 parallel
 
-camera { location <0, 3, -7> look_at <0, 0.4, 0> angle 50 }
+camera { location <0, 3, -7> look_at <0, 0.4, 0> angle 50 right x * image_width / image_height }
 
 light_source {
   Distance * y
@@ -35,18 +35,18 @@ show: equation
 
 # A slanted beam is spread thin
 
-The lamp is straight above the marked point, where the diffuse term is 0.8.
+The light is straight above the marked point, where the diffuse term is 0.8.
 
 A beam that arrives at an angle $\theta$ from the normal covers more of the table, so each bit of the table gets
 less of it. The share is $\cos\theta$. For unit vectors that is the dot product $N \cdot L$.
 
-? What will the diffuse term be when the lamp has swung to 60°?
+? What will the diffuse term be when the light has swung to 60°?
 
 ! Half as much, 0.4, because $\cos 60° = 0.5$. This is **Lambert's cosine law**. It is also why winter is cold.
 set: Angle=60
 controls: Angle
 
-# Now move the eye
+# Now move the camera
 set: Angle=60
 
 The probe is pinned to the table, so it stays on the same point when the camera moves.
@@ -54,16 +54,16 @@ The probe is pinned to the table, so it stays on the same point when the camera 
 ? You walk round to the other side of the table. Does the point get brighter, darker or neither?
 
 ! Neither. Drag the picture to walk around, and watch the diffuse term stay at 0.4. Its formula has $N$ and $L$
-but no $V$: a matte surface looks equally bright from every side. Only highlights and reflections follow the eye.
+but no $V$: a matte surface looks equally bright from every side. Only highlights and reflections follow the camera.
 
 # Distance
 
-So far the lamp's distance has played no part. That is POV-Ray's default, and it is handy, but it is not physics.
+So far the light's distance has played no part. That is POV-Ray's default, and it is handy, but it is not physics.
 Real light spreads over a sphere, whose area grows with $d^2$.
 
-? A real lamp moves from 3 units away to 7. About what share of its light is left?
+? A real light source moves from 3 units away to 7. About what share of its light is left?
 
-! About a fifth: $3^2 / 7^2 = 0.18$. This lamp now fades by $2 / (1 + d^2)$, which is close to that law but stays
+! About a fifth: $3^2 / 7^2 = 0.18$. This light now fades by $2 / (1 + d^2)$, which is close to that law but stays
 finite at $d = 0$. The factor *fade* is 0.04 here. Slide the distance back to 3, and it is 0.2.
 set: Kind=1 Distance=7
 controls: Distance
@@ -88,7 +88,7 @@ $\max(0, N \cdot L)$.
 
 ? What do you see if you forget the max?
 
-! The lamp takes light away. The negative term eats the ambient one, and the dark side of the ball turns blacker
+! The light source takes light away. The negative term eats the ambient one, and the dark side of the ball turns blacker
 than the shadows around it. If your own renderer does that, you now know where to look.
 compare: side unclamped=on
 */

@@ -6,12 +6,12 @@ global_settings { assumed_gamma 1 }
 #declare Sunset = 0; // [0, 1, 1]
 
 #if (Sunset)
-  camera { location <0, 1, -8> look_at <0, 0, 0> angle 60 }
+  camera { location <0, 1, -8> look_at <0, 0, 0> angle 60 right x * image_width / image_height }
   light_source { <0, 200, 1000>, rgb <1, 0.7, 0.4> }
   background { rgb <0.3, 0.14, 0.1> }
 #else
-  // Seen from the marked point, the lamp is 45 degrees from the normal and the eye 30.
-  camera { location <0, 2.26002, -6.50266> look_at <0, 0, 0> angle 30 }
+  // Seen from the marked point, the light is 45 degrees from the normal and the camera 30.
+  camera { location <0, 2.26002, -6.50266> look_at <0, 0, 0> angle 30 right x * image_width / image_height }
   light_source { <0, 20, -0.70711>, rgb 1 }
   sphere {
     0, 1
@@ -35,19 +35,19 @@ pin: 0,0.707107,-0.707107
 show: equation
 controls: exponent[1,200]
 
-A mirror would send the lamp's light along one direction, $R = 2(N \cdot L)N - L$. Phong's highlight is bright
-where the way to the eye, $V$, is close to that:
+A mirror would send the light along one direction, $R = 2(N \cdot L)N - L$. Phong's highlight is bright
+where the way to the camera, $V$, is close to that:
 
 $$(R \cdot V)^n$$
 
-At the marked point the lamp is 45° from the normal, and the eye is 30° from it on the other side. So $V$ misses
+At the marked point the light is 45° from the normal, and the camera is 30° from it on the other side. So $V$ misses
 $R$ by 15°, and with $n = 40$ the factor is $\cos^{40} 15° = 0.250$.
 
 # Blinn: how near the right tilt?
 pin: 0,0.707107,-0.707107
 show: equation
 
-Blinn asked instead how the surface would have to be tilted to mirror the lamp into the eye. Its normal would be
+Blinn asked instead how the surface would have to be tilted to mirror the light into the camera. Its normal would be
 the **half vector** $H$, midway between $L$ and $V$. His highlight is
 
 $$(N \cdot H)^n$$
@@ -60,15 +60,15 @@ compare: wipe model=blinn-phong
 
 # Making them match
 pin: 0,0.707107,-0.707107
-show: lobe
+show: lobe equation
 compare: wipe model=blinn-phong exponent=40
 
 For small angles, $\cos^n\theta \approx e^{-n\theta^2/2}$. Blinn's angle is half of Phong's.
 
 ? Which exponent makes Blinn's highlight as small as Phong's with 40?
 
-! Four times as much, 160, because the angle is squared. The factors are now 0.250 and 0.253, and the two curves
-in the plot all but cover each other.
+! Four times as much, 160, because the angle is squared. The two curves in the plot all but cover each other. In
+the equations under it, the factors are now 0.250 and 0.253.
 compare: wipe model=blinn-phong exponent=160
 controls: B.exponent[1,300]
 

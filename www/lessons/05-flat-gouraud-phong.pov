@@ -5,9 +5,9 @@
 global_settings { assumed_gamma 1 }
 
 #declare Rings = 6;  // [3, 24]
-#declare Sweep = 35; // [-100, 100] Move the lamp
+#declare Sweep = 35; // [-100, 100] Move the light
 
-camera { location <0, 1, -5> look_at <0, 0, 0> angle 34 }
+camera { location <0, 1, -5> look_at <0, 0, 0> angle 34 right x * image_width / image_height }
 light_source { <0, 5, -10>, rgb 1 rotate Sweep * y }
 background { rgb <0.03, 0.04, 0.05> }
 
@@ -53,10 +53,10 @@ show: equation
 Give each corner the normal that a true ball would have there. **Gouraud shading** lights only the three corners,
 and blends their colours across the triangle. In the equation, $w$ is each corner's share.
 
-? This material has a small, bright highlight. What becomes of it as the lamp moves?
+? This material has a small, bright highlight. What becomes of it as the light moves?
 
 ! It comes and goes. A highlight in the middle of a triangle touches no corner, so it is lost. One that lands on a
-corner is smeared into a star. Move the lamp slowly and watch it flicker.
+corner is smeared into a star. Move the light slowly and watch it flicker.
 controls: Sweep edges[off|on]
 
 # Phong shading: blend the normals
@@ -80,7 +80,7 @@ Shadow rays were off until now. With them on, the border between day and night, 
 
 ? The shading is smooth, so where do the steps come from?
 
-! From the true shape. The blended normal says that a point faces the lamp, but its flat triangle faces away, so
+! From the true shape. The blended normal says that a point faces the light, but its flat triangle faces away, so
 the shadow ray runs into the ball. Side B has a cure: it starts each shadow ray where the smooth surface would be.
 More triangles help too.
 compare: side terminator-fix=on

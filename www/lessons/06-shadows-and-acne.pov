@@ -6,7 +6,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Size = 1; // [1|0.01|0.001] Scene's size
 
-camera { location <0.3, 2.6, -6.1> look_at <0, 0.6, 0> angle 42 scale Size }
+camera { location <0.3, 2.6, -6.1> look_at <0, 0.6, 0> angle 42 right x * image_width / image_height scale Size }
 light_source { <-5, 6, -2> * Size, rgb 1 }
 
 #default { finish { ambient 0.1 diffuse 0.85 } }
@@ -18,12 +18,12 @@ box { <0.9, 0, -1.5>, <1, 0.9, -0.4> pigment { rgb <0.15, 0.45, 0.8> } scale Siz
 settings: size=320x240 aa=off
 set: Size=1
 
-# Can this point see the lamp?
+# Can this point see the light?
 probe: 180,128
 show: scene rays
 
-A shadow is not drawn. At each hit the tracer sends a ray towards the lamp. If that ray meets anything on the way,
-the lamp's terms are left out, and only the ambient term remains.
+A shadow is not drawn. At each hit the tracer sends a ray towards the light. If that ray meets anything on the way,
+the light's terms are left out, and only the ambient term remains.
 
 Tap inside and outside the shadows. The ray tree says what blocked each ray, and how far away it was.
 
@@ -38,7 +38,7 @@ Here is the same scene, traced the obvious way: each shadow ray starts exactly a
 ! Each surface shadows itself. A computer keeps about 16 digits, so the hit is rounded to a point just above or
 just below the true surface. From just below, the shadow ray meets that same surface at once. Look at the distance
 in the ray tree: less than $10^{-12}$. Nothing is random, and the same pixels are dark every time.
-probe: 94,75
+probe: 95,75
 zoom: 3
 show: rays
 

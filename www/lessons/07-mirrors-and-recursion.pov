@@ -6,7 +6,7 @@ global_settings { assumed_gamma 1 max_trace_level 12 }
 #declare Mirror = 0.8; // [0, 1] Reflection
 #declare Glass = 0;    // [0, 1, 1]
 
-camera { location <1.3, 1.5, -2.8> look_at <0, 1.1, 3> angle 62 }
+camera { location <1.3, 1.5, -2.8> look_at <0, 1.1, 3> angle 62 right x * image_width / image_height }
 light_source { <-2, 7, -1>, rgb 1 }
 background { rgb <0.3, 0.45, 0.7> }
 
@@ -43,7 +43,7 @@ settings: depth=1
 probe: 455,204
 show: rays
 
-The black wall is a mirror, but the tracer may follow only the ray from the eye. To colour a mirror it must ask a
+The black wall is a mirror, but the tracer may follow only the camera ray. To colour a mirror it must ask a
 new question: what is seen from the hit, in the mirrored direction?
 
 $$D' = D - 2(D \cdot N)N$$
@@ -59,14 +59,16 @@ controls: depth[1,12]
 
 # Each bounce counts for less
 settings: depth=4
-probe: 455,204
+probe: 455,243
 
 These mirrors reflect 0.8 of the light. So whatever the first mirror ray finds counts 0.8 towards the pixel. That
 is the ray's **weight**.
 
 ? What is the weight of the third mirror ray?
 
-! The shares multiply: $0.8^3 = 0.512$. Select a ray in the tree to see its own equation.
+! The shares multiply: $0.8^3 = 0.512$. That ray ends on the floor, and in its equation this weight is the factor
+*throughput*. A mirror has no terms of its own: select its ray in the tree, and it only passes the sum on.
+ray: mirror mirror mirror
 show: rays equation
 controls: Mirror depth[1,12]
 

@@ -8,7 +8,7 @@ global_settings { assumed_gamma 1 max_trace_level 12 }
 // 0 is a ball. 1 is half a cylinder with its flat face towards you, and 2 the same from behind.
 #declare Shape = 0;   // [0, 2, 1]
 
-camera { location <0, 0, -6> look_at <0, 0, 0> angle 40 }
+camera { location <0, 0, -6> look_at <0, 0, 0> angle 40 right x * image_width / image_height }
 light_source { <-4, 9, -5>, rgb 1 }
 sky_sphere { pigment { gradient y color_map { [0 rgb <0.75, 0.8, 0.85>] [0.4 rgb <0.15, 0.3, 0.7>] } } }
 plane {
@@ -59,7 +59,7 @@ controls: Angle Index
 The marked ray meets the flat face of a glass block at an angle $\theta_1$ from the normal, and goes on at
 $\theta_2$:
 
-$$n_1 \sin\theta_1 = n_2 \sin\theta_2$$
+$$n_1 \, \sin\theta_1 = n_2 \, \sin\theta_2$$
 
 Air has an index of 1. At 45°, the sine of $\theta_2$ is $0.7071 / 1.5 = 0.4714$, so $\theta_2$ is 28.1°. Going
 into glass, a ray bends *towards* the normal. Press *3D view* to see the kink.

@@ -4,9 +4,9 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
-#declare Turn = 0; // [-170, 170] Move the lamp
+#declare Turn = 0; // [-170, 170] Move the light
 
-camera { location <0, 0, -5> look_at <0, 0, 0> angle 34 }
+camera { location <0, 0, -5> look_at <0, 0, 0> angle 34 right x * image_width / image_height }
 light_source { <-360, 480, -800>, rgb 1 rotate Turn * y }
 background { rgb <0.03, 0.04, 0.05> }
 
@@ -26,7 +26,7 @@ show: lobe
 controls: roughness[0.03,1]
 
 Under a microscope, a rough surface is a landscape of **microfacets**. Treat each as a perfect mirror. Only those
-that face exactly along the half vector $H$ send the lamp's light to your eye, so the highlight counts them.
+that face exactly along the half vector $H$ send the light to the camera, so the highlight counts them.
 
 The plot shows where the light goes from the marked point. The round part is diffuse, and the spike is the
 highlight. Make the surface rougher. The spike gets wider and also *lower*, because the same light is shared among
@@ -40,7 +40,7 @@ controls: factor[d|f|g|auto] roughness[0.03,1] Turn
 $$f = \frac{D \cdot F \cdot G}{4\,(N \cdot L)(N \cdot V)}$$
 
 - $D$ is how densely the facets face along $H$. It gives the highlight its shape.
-- $F$ is Fresnel's share for each facet. It is 0.04 here, and rises only when the lamp is far behind the ball.
+- $F$ is Fresnel's share for each facet. It is 0.04 here, and rises only when the light is far behind the ball.
 - $G$ is the share of facets that no neighbour hides or shades. It falls at the rim and at the edge of the night.
 
 Look at each alone, and then choose *auto* for the whole.
@@ -83,6 +83,6 @@ controls: roughness-y[0.03,1] B.sigma[0,60] Turn
 Side A is **Ward's** model. Its facets lean more in one direction than in the other, like the grooves of brushed
 metal, and the highlight stretches across the grooves.
 
-Side B is **Oren and Nayar's**. Its facets are matte, like clay or dust, and throw light back towards the lamp. The
+Side B is **Oren and Nayar's**. Its facets are matte, like clay or dust, and throw light back towards its source. The
 ball looks flatter than Lambert's, as the full moon does. At a sigma of 0 it *is* Lambert's.
 */

@@ -4,13 +4,13 @@
 global_settings { assumed_gamma 1 }
 
 #declare Fence = 0;    // [0, 1, 1]
-#declare Lamp = 0;     // [0, 5, 0.1] Lamp's width
+#declare Lamp = 0;     // [0, 5, 0.1] Light's width
 #declare Grid = 2;     // [2, 12] Rays per side
 #declare Aperture = 0; // [0, 1.5]
 #declare Focus = 0;    // [-3, 12, 0.1] Focus on z
 
 camera {
-  location <0, 1.6, -6> look_at <0, 0.9, 0> angle 45
+  location <0, 1.6, -6> look_at <0, 0.9, 0> angle 45 right x * image_width / image_height
   #if (Aperture > 0) aperture Aperture focal_point <0, 0.9, Focus> blur_samples 32 #end
 }
 light_source {
@@ -84,10 +84,10 @@ probe: 215,160
 show: samples
 controls: Lamp Grid
 
-A real lamp has a size. From the edge of a shadow, the **penumbra**, you would see part of it. How large a part?
-That is another average, so we send shadow rays to many points of the lamp and count those that arrive.
+A real light has a size. From the edge of a shadow, the **penumbra**, you would see part of it. How large a part?
+That is another average, so we send shadow rays to many points of the light and count those that arrive.
 
-The second map shows the lamp as the marked point sees it. Tap your way across the shadow.
+The second map shows the light as the marked point sees it. Tap your way across the shadow.
 
 # The price of less noise
 set: Lamp=3

@@ -4,11 +4,11 @@
 global_settings { assumed_gamma 1 }
 
 #declare Card = 0;  // [0, 1, 1]
-#declare Power = 1; // [0, 8, 0.1] Lamp's power
+#declare Power = 1; // [0, 8, 0.1] Light's power
 
 #if (Card)
   // At 160 by 120 pixels, one unit is one pixel.
-  camera { orthographic location <80, 60, -10> direction z right 160 * x up 120 * y }
+  camera { orthographic location <80, 60, -10> direction z up 120 * y right 120 * x * image_width / image_height }
   #default { finish { ambient 0 diffuse 0 emission 1 } }
   box { <0, 0, 0>, <54, 120, 1> pigment { srgb 128 / 255 } }
   #for (Row, 0, 118, 2)
@@ -16,7 +16,7 @@ global_settings { assumed_gamma 1 }
   #end
   box { <106, 0, 0>, <160, 120, 1> pigment { rgb 0.5 } }
 #else
-  camera { location <0, 1.8, -6> look_at <0, 0.85, 0> angle 40 }
+  camera { location <0, 1.8, -6> look_at <0, 0.85, 0> angle 40 right x * image_width / image_height }
   light_source { <-6, 6, -5>, rgb Power }
   #default { finish { ambient 0.02 diffuse 0.9 } }
   plane { y, 0 pigment { rgb 0.18 } }
@@ -74,7 +74,7 @@ show: equation
 
 Light has no upper limit, but the codes stop at 255. Anything above 1 is **clamped**, each channel by itself.
 
-? The lamp becomes four times as strong. What happens to the colour of the orange ball?
+? The light becomes four times as strong. What happens to the colour of the orange ball?
 
 ! It turns yellow. Red was already near the top and cannot rise, while green goes on rising. The white ball loses
 its shape altogether. Switch on *clipped* to paint every pixel that has lost something.
@@ -90,7 +90,7 @@ show: equation
 The tracer still holds the true values, above 1 as well. **Exposure** multiplies them before they are clamped. It
 is counted in *stops*, and each stop is a factor of 2.
 
-? How many stops down undo a lamp that is four times too strong?
+? How many stops down undo a light that is four times too strong?
 
 ! Two. The shape and the orange come back, and no ray was traced again. Darkening the saved file could not do that:
 it would only turn the flat white into flat grey.

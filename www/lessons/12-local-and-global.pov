@@ -54,12 +54,12 @@ set: Ambient=0 Glass=0
 
 # Direct light only
 
-This is a Cornell box: matte walls, two blocks and one lamp. At each point, the ray tracer asks only what comes
-straight from the lamp. That is *local* illumination.
+This is a Cornell box: matte walls, two blocks and one light. At each point, the ray tracer asks only what comes
+straight from the light. That is *local* illumination.
 
-? The lamp shines downwards, so the ceiling is black. Would it be black in a real box?
+? The light shines downwards, so the ceiling is black. Would it be black in a real box?
 
-! No. Every lit surface passes light on, and so is a lamp itself. The usual patch is the **ambient** term: the same
+! No. Every lit surface passes light on, and so is a light source itself. The usual patch is the **ambient** term: the same
 light added everywhere. It lifts the shadows, but they go flat. Look for the edges of the blocks.
 set: Ambient=0.09
 controls: Ambient
@@ -71,7 +71,7 @@ controls: bounces[0|1|2|5|20]
 **Path tracing** needs no ambient term. From each point it sends one more ray, in a random direction, to find what
 arrives from there. For a matte surface that reflects the share $\rho$:
 
-$$L = L_e + \frac{\rho}{\pi} \int L_{in} \cos\theta \, d\omega$$
+$$L = L_e + \frac{\rho}{\pi} \int L_{in} \, \cos\theta \, d\omega$$
 
 ? With no bounces, the picture is the one that you began with. What colour will one bounce give to the left side of
 the tall block, which is painted white?
@@ -93,17 +93,19 @@ On the left is direct light with an ambient term. On the right is all the light,
 dark opening of the box. Bounced light changes in amount and in colour from place to place. One number cannot.
 
 # Noise
-settings: method=path sequence=random samples=4
-controls: samples[1|4|16|64] sequence[random|sobol] light-sampling[on|off]
+settings: method=path sequence=random size=160x160
+controls: samples[1|4|16|64|256] sequence[random|sobol] light-sampling[on|off]
 
 Each pixel is the mean of a few random paths, so it is too bright or too dark by chance. On average it is exactly
 right: the method is *unbiased*.
 
-? How many samples would halve the noise of these 4?
+? How many samples would halve the noise of these 16?
 
-! 16, since the error falls as $1/\sqrt{n}$. Choosing rays well is cheaper than taking more. Sobol points spread
-them evenly. And see what happens without *light sampling*, when a path has to meet the lamp by luck.
-settings: samples=16
+! 64, since the error falls as $1/\sqrt{n}$. The estimate under the picture is now about half of what it was.
+
+Choosing rays well is cheaper than taking more. Sobol points spread them evenly. And see what happens without
+*light sampling*, when a path has to hit the light by luck.
+settings: samples=64
 
 # Bias
 settings: method=path
@@ -112,7 +114,7 @@ controls: B.method[radiosity|cache|photon] B.patches[20|200|1500] B.view[picture
 
 Bounced light changes slowly, so other methods work it out in a few places and blend between them. **Radiosity**, on
 the right, keeps it on patches. The **irradiance cache** keeps it at scattered points, and the **photon map** where
-particles from the lamp have landed.
+particles from the light have landed.
 
 ? The right side has almost no noise. What has it paid for that?
 
@@ -126,11 +128,11 @@ settings: method=path
 compare: wipe method=photon
 controls: B.method[photon|whitted]
 
-The glass ball focuses the lamp onto the floor. That bright spot is a *caustic*.
+The glass ball focuses the light onto the floor. That bright spot is a *caustic*.
 
 ? Path tracing, on the left, is now full of white specks. Why?
 
-! A shadow ray cannot reach the lamp through glass, which bends it. So only the rare path that gets there by luck
-finds the light, and it is very bright. Photons start at the lamp, so they need no luck. Whitted's method sends its
+! A shadow ray cannot reach the light through glass, which bends it. So only the rare path that gets there by luck
+finds the light, and it is very bright. Photons start at the light source, so they need no luck. Whitted's method sends its
 shadow ray straight through, and shows no caustic at all.
 */

@@ -18,7 +18,7 @@ global_settings { assumed_gamma 1 }
 #declare cutOffAngle = 20;             // [1, 45]
 
 // Right-handed, and seen from infinitely far along +z.
-camera { orthographic location <0, 0, 5> look_at <0, 0, 0> right -3.2 * x up 2.4 * y }
+camera { orthographic location <0, 0, 5> look_at <0, 0, 0> up 2.4 * y right -2.4 * x * image_width / image_height }
 
 light_source {
   <2, 2, 3>, lightColor
@@ -49,7 +49,7 @@ show: equation
 
 VRML97, the web's first standard for 3D, wrote its lighting down as one equation. Each light adds
 
-$$\text{att} \cdot \text{spot} \cdot I \cdot (\text{ambient} + \text{diffuse} + \text{specular})$$
+$$\mathrm{att} \cdot \mathrm{spot} \cdot I \cdot (\text{ambient} + \text{diffuse} + \text{specular})$$
 
 This is its default material, under a light that shines along $(-1, -1, -1)$. The diffuse term is the colour 0.8
 times $N \cdot L$. The ambient term is that colour times the material's ambientIntensity, 0.2, times the light's, 1.
@@ -65,7 +65,7 @@ probe: 220,340
 
 This point faces away from the light, and has only its ambient term, 0.16.
 
-? In POV-Ray's model the ambient term ignores the lamps. What happens to it here if the light turns red?
+? In POV-Ray's model the ambient term ignores the lights. What happens to it here if the light turns red?
 
 ! It turns red too. In VRML each light brings its own ambient share, so with no lights there is none. Only
 emissiveColor shines by itself.
@@ -80,7 +80,7 @@ controls: shininess specular[0,1] specular-color clipped[off|on] gamma[1,3,0.1]
 
 The highlight is Blinn's, with the exponent scaled so that shininess runs from 0 to 1:
 
-$$\text{specularColor} \cdot (N \cdot H)^{128 \cdot \text{shininess}}$$
+$$\mathrm{specularColor} \cdot (N \cdot H)^{128 \cdot \text{shininess}}$$
 
 The default of 0.2 is an exponent of 25.6. Nothing keeps the sum below 1. Switch on *clipped* to see where it is
 cut off, and change gamma to see how much the same numbers depend on the screen.
@@ -92,7 +92,7 @@ controls: attenuation kind[1|2] beamWidth cutOffAngle
 
 A light with a position is dimmed by its distance $d$, with three numbers of your choice:
 
-$$\text{att} = \frac{1}{\max(c_1 + c_2 d + c_3 d^2, 1)}$$
+$$\mathrm{att} = \frac{1}{\max(c_1 + c_2 d + c_3 d^2, 1)}$$
 
 Here $d^2 = 12$ and the numbers are 1, 0 and 0.25, so att, shown as *fade*, is 0.25. It dims the ambient term too.
 Kind 2 is a spotlight: full inside beamWidth, and falling in a straight line to nothing at cutOffAngle.
@@ -101,7 +101,7 @@ Kind 2 is a spotlight: full inside beamWidth, and falling in a straight line to 
 settings: fog=linear fog-range=10 fog-color=0.2,0.4,0.8
 
 The lit colour is mixed with the fog's. Linear fog keeps the share $f = (r - d)/r$ of it, where $r$ is the range
-of visibility and $d$ the distance from the eye.
+of visibility and $d$ the distance from the camera.
 
 ? The range is 10, and the middle of the sphere is 4 away. How much of its 0.62188 is left?
 

@@ -8,11 +8,11 @@ global_settings { assumed_gamma 1 }
 #declare Fog = 1;         // [0, 1, 1] Fog
 #declare Glow = 0;        // [-0.3, 0.3] Glow
 #declare TypeB = 0;       // [0, 1, 1] Glow of type B
-#declare Lamp = 0;        // [-1, 1] The middle lamp's brightness
+#declare Lamp = 0;        // [-1, 1] The middle light's brightness
 #declare Day = 1;         // [0, 1] Daylight
 #declare Dust = 0;        // [0, 0.3] Dust
 
-camera { location <0, 2, -10> look_at <0, 2, 0> angle 55 }
+camera { location <0, 2, -10> look_at <0, 2, 0> angle 55 right x * image_width / image_height }
 background { rgb Day * <0.2, 0.35, 0.7> }
 light_source { <-30, 40, -30>, rgb Day media_interaction off }
 #default { finish { ambient 0.02 diffuse 0.8 } }
@@ -83,12 +83,12 @@ probe: 280,180
 show: equation
 controls: Glow TypeB
 
-Air near a lamp scatters some of its light towards you. **Type A** adds up $1 / d^2$ along the ray, with $d$ the
-distance to the lamp. A ray that misses the lamp by $h$ gathers nearly $\pi / h$, which has no limit at the centre.
+Air near a light source scatters some of its light towards you. **Type A** adds up $1 / d^2$ along the ray, with $d$ the
+distance to the light. A ray that misses the light by $h$ gathers nearly $\pi / h$, which has no limit at the centre.
 
 ? **Type B** adds up $1 / (d^2 + 1)$. What becomes of the white core?
 
-! It goes. The sum is now less than $\pi / \sqrt{h^2 + 1}$, so never more than $\pi$. Far from the lamp, the two
+! It goes. The sum is now less than $\pi / \sqrt{h^2 + 1}$, so never more than $\pi$. Far from the light, the two
 types agree.
 set: TypeB=1
 
@@ -96,10 +96,10 @@ set: TypeB=1
 set: Fog=0 Lamp=-1 Glow=0.12 TypeB=1
 controls: Lamp Glow
 
-Nothing in the equations needs light to be positive. This lamp's colour is negative: it takes light from the floor
+Nothing in the equations needs light to be positive. This light source's colour is negative: it takes light from the floor
 and from the air. It takes more red than blue, so what it leaves is blue.
 
-? What do you see if the lamp shines, but its glow is negative?
+? What do you see if the light shines, but its glow is negative?
 
 ! The same dark cloud, since only the product of colour and glow counts in the air. But the floor below it is lit.
 set: Lamp=1 Glow=-0.12
@@ -111,7 +111,7 @@ show: equation
 controls: Dust
 
 A glow is one formula, and knows nothing of shadows. *Scattering media* do it the slow way: at points all along the
-ray, they send a shadow ray to the lamp.
+ray, they send a shadow ray to the light.
 
 ? What can this picture show that no glow can?
 

@@ -5,7 +5,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Level = 3; // [1|2|3|4]
 
-camera { location <2.6, 2.4, -5.4> look_at <0, 0.3, 0> angle 48 }
+camera { location <2.6, 2.4, -5.4> look_at <0, 0.3, 0> angle 48 right x * image_width / image_height }
 light_source { <-4, 8, -6>, rgb 1 }
 background { rgb <0.04, 0.06, 0.09> }
 
@@ -86,7 +86,7 @@ controls: view[tests|picture] Level
 The dearest rays are those that *nearly* hit many things. They graze the outline, and enter box after box without
 finding a surface to stop at.
 
-So the time for a picture depends mostly on its pixels, its lamps and its outlines, and hardly on the number of
+So the time for a picture depends mostly on its pixels, its lights and its outlines, and hardly on the number of
 objects. Change the level and watch the time under the picture. What does grow is the time to read the scene and
 build the tree, which is paid once.
 */

@@ -6,7 +6,7 @@ global_settings { assumed_gamma 1 }
 
 #declare Angle = 60; // [20, 150] Angle of view
 
-camera { location <0, 1.6, 0> look_at <0, 1.6, 4> angle Angle right 4 / 3 * x }
+camera { location <0, 1.6, 0> look_at <0, 1.6, 4> angle Angle right x * image_width / image_height }
 light_source { <-1.5, 3.6, 0.5>, rgb <0.8, 0.74, 0.64> }
 light_source { <2, 3, -2>, rgb <0.25, 0.28, 0.34> }
 #default { finish { ambient 0.2 diffuse 0.7 } }

@@ -4,7 +4,7 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
-camera { location <0, 2.6, -6.5> look_at <0, 0.7, 0> angle 50 right 4 / 3 * x }
+camera { location <0, 2.6, -6.5> look_at <0, 0.7, 0> angle 50 right x * image_width / image_height }
 light_source { <-2.5, 8, -4>, rgb 1.1 }
 background { rgb <0.35, 0.5, 0.7> }
 #default { finish { ambient 0.08 diffuse 0.75 } }
@@ -60,7 +60,7 @@ With enough triangles, this is the ray tracer's first hit, lit by the same equat
 ? Does the blue cube stand on the floor? What would tell you?
 
 ! It floats, and its shadow says so. The right side is traced. Shadows and mirrors ask what *one surface* sees of
-the others, which is one more ray for a tracer. A rasteriser knows only what the eye sees, and must draw the whole
-scene again from each lamp and each mirror.
+the others, which is one more ray for a tracer. A rasteriser knows only what the camera sees, and must draw the whole
+scene again from each light and each mirror.
 compare: wipe method=whitted
 */

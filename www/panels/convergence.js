@@ -3,6 +3,7 @@
 import { button, byId, element, fill, svg } from '../dom.js';
 import { scene, session } from '../state.js';
 import { setSetting } from '../editing.js';
+import { folding } from './layout.js';
 import { menu } from './presets.js';
 
 /** @import { Estimate } from '../engine/protocol.js' */
@@ -14,7 +15,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [40, WIDTH - 14, 8, HEIGHT - 18];
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
 
 export function mountConvergence() {
-  const figures = element('p', { className: 'estimate' });
+  const figures = element('summary', { className: 'estimate' });
   figures.title = "The noise, estimated from each pixel's variance. A method's bias is not in it.";
   const plot = svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', class: 'plot' });
   const legend = element('small', {});
@@ -35,8 +36,7 @@ export function mountConvergence() {
   const strip = element(
     'section',
     { className: 'strip convergence', ariaLabel: 'Convergence' },
-    element('div', {}, figures, legend, controls),
-    plot,
+    folding(figures, element('div', { className: 'unfolded' }, element('div', {}, legend, controls), plot)),
   );
   byId('below', HTMLElement).append(strip);
 

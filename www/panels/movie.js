@@ -5,10 +5,13 @@ import { painter } from '../engine/paint.js';
 import { stem } from '../project/content.js';
 import { engine } from '../rendering.js';
 import { asset } from '../site.js';
-import { scene } from '../state.js';
+import { scene, session } from '../state.js';
 
 /** @import { Subject } from '../engine/view.js' */
 /** @import { MovieFrame } from '../engine/protocol.js' */
+
+/** The encoder holds all the frames of an APNG at once, and a copy of each. */
+const MOST_APNG_PIXELS = 250_000_000;
 
 /**
  * Closing its dialog cancels it.
@@ -16,11 +19,20 @@ import { scene } from '../state.js';
  * @returns {Promise<void>}
  */
 export function saveMovie({ format, count, fps, frame }) {
+  const [width, height] = session.now.picture?.size ?? [0, 0];
+  if (format === 'png' && count * width * height > MOST_APNG_PIXELS) {
+    const most = Math.floor(MOST_APNG_PIXELS / (width * height));
+    throw new Error(
+      `An APNG of this size can have ${most} frames at most. Choose a smaller size, or save a GIF.`,
+    );
+  }
   const name = `${stem(scene.now.main)}.${format}`;
   const canvas = element('canvas', { role: 'img', ariaLabel: 'The frame being rendered' });
   const bar = element('progress', { max: count, value: 0, ariaLabel: 'Frames rendered' });
   const caption = element('small');
   const dialog = showDialog(`Saving ${name}`, 'narrow movie', canvas, bar, caption);
+  // A stray click must not throw minutes of rendering away.
+  dialog.onpointerdown = null;
   const encoder = new Worker(asset('movie.js'), { type: 'module' });
 
   return new Promise((resolve, reject) => {

@@ -6,7 +6,7 @@ import { scene, session } from '../state.js';
 export function mountPicture() {
   // The frame has the picture's shape, so overlays can be placed on it in percentages.
   const canvas = byId('picture', HTMLCanvasElement);
-  const { style } = byId('output', HTMLElement);
+  const { style } = document.body;
   const shape = () => {
     style.setProperty('--aspect', String(canvas.width / canvas.height));
     // Pixels that are large enough to see are shown as the squares that they are.

@@ -1,7 +1,8 @@
-// Instruments: each has a button above the picture, and opens in the panel beside it.
+// Instruments: each has a button above the picture, and opens in the panel.
 
 import { CROSS, byId, element, icon, iconButton } from '../dom.js';
 import { session } from '../state.js';
+import { scrollDownTo } from './layout.js';
 
 /**
  * @typedef {object} Panel
@@ -17,14 +18,21 @@ export function mountSide() {
   session.watch(['panel'], ({ panel }) => (aside.hidden = panel === undefined));
 }
 
+/** @param {string} id A panel that the user has asked for. It is opened and brought into sight. */
+export function showPanel(id) {
+  session.set({ panel: id });
+  scrollDownTo(aside);
+}
+
 /**
  * @param {Panel} panel
  * @returns {HTMLButtonElement} Its button.
  */
 export function addPanel({ id, title, icon: path, build }) {
   const onclick = () => {
-    session.set({ panel: session.now.panel === id ? undefined : id });
-    if (session.now.panel === id) section.focus();
+    if (session.now.panel === id) return session.set({ panel: undefined });
+    showPanel(id);
+    section.focus({ preventScroll: true });
   };
   const label = element('span', { className: 'label' }, title);
   const opener = element('button', { type: 'button', className: 'bare', title, onclick }, icon(path), label);

@@ -1,6 +1,6 @@
 // The line under the picture: how far the render has come, and a button to stop it.
 
-import { button, byId, element } from '../dom.js';
+import { button, byId, element, fill } from '../dom.js';
 import { render, stop } from '../rendering.js';
 import { scene, session } from '../state.js';
 
@@ -18,7 +18,7 @@ export function mountStatus() {
   session.watch(['phase', 'progress', 'held', 'abilities'], (now) => {
     const busy = now.phase === 'rendering';
     bar.value = now.progress?.fraction ?? 0;
-    text.textContent = describe(now);
+    fill(text, ...describe(now).map((part, index) => element('span', {}, index > 0 && ' · ', part)));
     toggle.textContent = now.held ? 'Render' : 'Stop';
     toggle.disabled = !busy && !now.held;
   });
@@ -33,17 +33,17 @@ export function mountStatus() {
 
 /** @param {Session} now */
 function describe({ phase, progress, picture, abilities }) {
-  if (phase === 'error') return picture ? 'Showing the last good picture' : 'No picture';
-  if (phase === 'loading' || !abilities) return 'Loading…';
-  if (!progress) return 'Reading the scene…';
+  if (phase === 'error') return [picture ? 'Showing the last good picture' : 'No picture'];
+  if (phase === 'loading' || !abilities) return ['Loading…'];
+  if (!progress) return ['Reading the scene…'];
   const { fraction, seconds, rays, threads, finished, stopped } = progress;
   const percent = `${Math.floor(100 * fraction)}%`;
   const time = `${seconds.toFixed(seconds < 10 ? 2 : 1)} s`;
-  if (stopped) return `Stopped at ${percent}`;
+  if (stopped) return [`Stopped at ${percent}`];
   const parts = finished ? [missedTarget(progress) ?? `Done in ${time}`] : [percent, time];
   if (rays > 0) parts.push(`${compact.format(rays / seconds)} rays/s`);
   if (threads > 0) parts.push(threads === 1 ? '1 thread' : `${threads} threads`);
-  return parts.join(' · ');
+  return parts;
 }
 
 /** @param {Progress} progress Of a finished picture. */

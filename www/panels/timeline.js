@@ -4,6 +4,7 @@ import { byId, element, fill, icon } from '../dom.js';
 import { complain, scene, session } from '../state.js';
 import { setSettings } from '../editing.js';
 import { quickWhileDragged } from './controls.js';
+import { saveMovie } from './movie.js';
 
 /** The first and last frame of an animation whose settings name none. */
 const USUAL_FRAMES = /** @type {[number, number]} */ ([1, 50]);
@@ -52,7 +53,6 @@ export function mountTimeline() {
   const save = async (format) => {
     setPlaying(false);
     const [first, last] = frames();
-    const { saveMovie } = await import('./movie.js');
     const subject = scene.now;
     const others = Object.fromEntries(Object.entries(subject.settings).filter(([name]) => name !== 'clock'));
     const frame = (/** @type {number} */ index) => ({
@@ -79,6 +79,8 @@ export function mountTimeline() {
     strip.hidden = !moment;
     if (!moment) return setPlaying(false);
     const [first, last] = frames();
+    // The animation has been shortened, and the chosen frame is no longer in it.
+    if (moment.frame > last) return setSettings(settingsAt(last));
     Object.assign(slider, { min: first, max: last });
     if (!session.now.moving) slider.valueAsNumber = moment.frame;
     const clock = element('span', { className: 'clock' }, ` · clock ${moment.clock.toFixed(3)}`);

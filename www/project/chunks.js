@@ -1,18 +1,10 @@
 // The chunks that a PNG file is made of.
 
+import CRC32 from 'crc-32';
+
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-export const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
-  return byte;
-});
-
-/** @param {Uint8Array} bytes */
-export function crc32(bytes) {
-  return ~bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8), ~0) >>> 0;
-}
+const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 
 /** @param {Bytes} png */
 export function chunks(png) {
@@ -35,9 +27,21 @@ export function chunk(type, data) {
   view.setUint32(0, data.length);
   bytes.set(new TextEncoder().encode(type), 4);
   bytes.set(data, 8);
-  view.setUint32(data.length + 8, crc32(bytes.subarray(4, -4)));
+  view.setInt32(data.length + 8, CRC32.buf(bytes.subarray(4, -4)));
   return bytes;
 }
 
 /** Says that the levels are sRGB, and for readers that do not know that chunk, gives the gamma 0.45455. */
-export const SRGB = [chunk('sRGB', Uint8Array.of(0)), chunk('gAMA', Uint8Array.of(0, 0, 0xb1, 0x8f))];
+const SRGB = [chunk('sRGB', Uint8Array.of(0)), chunk('gAMA', Uint8Array.of(0, 0, 0xb1, 0x8f))];
+
+/**
+ * Encoders differ in what they say of the colours, so only a PNG's pixels and frames are kept, and it is marked as sRGB.
+ * @param {Bytes} png
+ * @param {Bytes[]} others Chunks to add.
+ */
+export function withColorSpace(png, ...others) {
+  const [header, ...rest] = chunks(png)
+    .filter(({ type }) => /^([A-Z]|tRNS|acTL|fcTL|fdAT)/.test(type))
+    .map(({ type, data }) => chunk(type, data));
+  return new Blob([SIGNATURE, header, ...SRGB, ...others, ...rest]);
+}

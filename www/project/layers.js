@@ -6,7 +6,7 @@
 
 import { middleOf, zoomOnto } from '../classroom/framing.js';
 import { rewritten } from '../classroom/hands/literals.js';
-import { cuesAt, parseLesson } from '../classroom/lesson/parse.js';
+import { cuesAt, isProbeOutside, parseLesson, sizeOf } from '../classroom/lesson/parse.js';
 import { textIn } from './content.js';
 
 /** @import { Cues, Lesson } from '../classroom/lesson/parse.js' */
@@ -180,9 +180,10 @@ function read(text) {
  * @param {Cues} cues
  * @returns {Extras}
  */
-function instruments({ settings, probe, compare, zoom, show = [] }) {
-  const size = (settings.size ?? '800x600').split(/[x×,]/i).map(Number);
-  const at = probe?.pixel && middleOf(probe.pixel, size);
+function instruments(cues) {
+  const { compare, zoom, show = [] } = cues;
+  const probe = isProbeOutside(cues) ? undefined : cues.probe;
+  const at = probe?.pixel && middleOf(probe.pixel, sizeOf(cues));
   const parts = show.filter((part) => part !== 'text');
   const extras = {
     probe: probe && (at ? { at } : { pin: probe.pin }),

@@ -1,7 +1,8 @@
 // JSON as one word for an address: `VERSION.CHECKSUM.DATA`. The data is deflated and in base64, and the
 // checksum is the CRC-32 of that text.
 
-import { crc32 } from './chunks.js';
+import CRC32 from 'crc-32';
+
 import { encode, readAtMost } from './content.js';
 import { VERSION, asObject, fromBase64, malformed, toBase64, tooNew } from './record.js';
 
@@ -9,7 +10,7 @@ const MOST_UNPACKED_BYTES = 64 * 2 ** 20;
 
 /** @param {string} text */
 export function checksum(text) {
-  return crc32(encode(text)).toString(16).padStart(8, '0');
+  return (CRC32.buf(encode(text)) >>> 0).toString(16).padStart(8, '0');
 }
 
 /** @param {object} record */

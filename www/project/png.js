@@ -1,6 +1,6 @@
 // Saved pictures. One may carry its project, packed as in a link, in a text chunk.
 
-import { SIGNATURE, SRGB, chunk, chunks } from './chunks.js';
+import { chunk, chunks, withColorSpace } from './chunks.js';
 import { encode } from './content.js';
 import { pack, unpack } from './pack.js';
 import { fromRecord, toRecord } from './record.js';
@@ -18,12 +18,8 @@ export async function toPng(canvas, project) {
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser could not make a PNG of this size.');
-  // Browsers differ in what they say of the colours, so only their pixels are kept.
-  const [header, ...rest] = chunks(new Uint8Array(await blob.arrayBuffer()))
-    .filter(({ type }) => /^([A-Z]|tRNS)/.test(type))
-    .map(({ type, data }) => chunk(type, data));
   const carried = project ? [chunk('tEXt', encode(KEYWORD + (await pack(toRecord(project)))))] : [];
-  return new Blob([SIGNATURE, header, ...SRGB, ...carried, ...rest]);
+  return withColorSpace(new Uint8Array(await blob.arrayBuffer()), ...carried);
 }
 
 /** @param {Bytes} png */

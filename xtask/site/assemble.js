@@ -91,7 +91,13 @@ const workers = await build({
   entryPoints: ['coordinator', 'decoder', 'helper', 'movie'].map((name) => `www/workers/${name}.js`),
   outdir: app,
 });
-await build({ ...options, entryPoints: ['www/style/style.css'], outdir: app, target: 'safari16' });
+await build({
+  ...options,
+  entryPoints: ['www/style/style.css'],
+  outdir: app,
+  target: 'safari16',
+  loader: { '.woff2': 'file' },
+});
 await build({ ...options, entryPoints: ['www/workers/service.js'], outdir: site, format: 'iife' });
 writeFileSync(
   join(app, 'licences.txt'),

@@ -1,6 +1,7 @@
 // The lighting equation with one ray's own numbers, and the way from there to the screen.
 
 import { element } from '../../dom.js';
+import { scene } from '../../state.js';
 import { desk } from '../desk.js';
 import { formula } from '../formula.js';
 import { add, dot, scale, unit } from '../geometry.js';
@@ -23,10 +24,13 @@ import { MEANINGS, TERM_NAMES, texOf } from './symbols.js';
 
 /** The terms after these are given as one sum. */
 const MOST_TERMS = 24;
-const MOST_LAMPS = 4;
+const MOST_LIGHTS = 4;
+const PART_OF_PIXEL = 'This is what the ray adds to its parent. The camera ray has the whole sum.';
+const ONE_RAY =
+  'This is one ray, through exactly this point. The pixel has its own samples, so it can differ.';
 
 /**
- * In a comparison, the other side's eye ray follows the selected side's.
+ * In a comparison, the other side's camera ray follows the selected side's.
  * @param {Focus} focus
  */
 export function equation(focus) {
@@ -39,7 +43,8 @@ export function equation(focus) {
   const blocks = sides.flatMap((side) => [
     isCompared && element('h4', {}, `Side ${'AB'[side.side]}`),
     ...(side.ray ? rayLines(side, side.ray) : []),
-    ...screenLines(side.explanation),
+    // The way to the screen starts from the whole pixel, of which a later ray is only a part.
+    ...(side.index === 0 ? screenLines(side.explanation) : [note(PART_OF_PIXEL)]),
   ]);
   return [...blocks, focus.ray?.layers[0] && vectors(focus.ray), glossary(sides.flatMap(termsOf))];
 }
@@ -55,7 +60,7 @@ const sumOf = (terms) => terms.reduce((sum, term) => add(sum, term.contribution,
 function factorsOf({ factors, throughput }) {
   return throughput.every((value) => value === 1)
     ? factors
-    : [...factors, { symbol: 'through', value: throughput }];
+    : [...factors, { symbol: 'throughput', value: throughput }];
 }
 
 /**
@@ -92,9 +97,9 @@ function rayLines(focus, ray) {
   const unlit = (ray.layers[0]?.lights ?? []).filter(
     ({ light }) => !own.some((term) => term.light === light && term.term !== 'ambient'),
   );
-  const reasons = unlit.slice(0, MOST_LAMPS).flatMap(({ light, n_dot_l: cosine, beam }) => {
-    if (cosine <= 0) return note(`Lamp ${light} is behind the surface: N·L = ${figure(cosine)}.`);
-    return beam <= 0 ? note(`The point is outside the beam of lamp ${light}.`) : [];
+  const reasons = unlit.slice(0, MOST_LIGHTS).flatMap(({ light, n_dot_l: cosine, beam }) => {
+    if (cosine <= 0) return note(`Light ${light} is behind the surface: N·L = ${figure(cosine)}.`);
+    return beam <= 0 ? note(`The point is outside the beam of light ${light}.`) : [];
   });
   const total =
     ray.parent === null
@@ -116,7 +121,9 @@ function rayLines(focus, ray) {
       line(explanation, counted(own.length - MOST_TERMS, 'more term'), sumOf(own.slice(MOST_TERMS))),
     ...reasons,
     ...ray.dimmed.map(({ by, through }) =>
-      note(`The ${by} lets ${inWords(through)} through from what lies behind it.`),
+      note(
+        `The transmittance of the ${by} is ${inWords(through)}: that share of what lies behind gets through.`,
+      ),
     ),
     ...children,
     !ray.stop && line(explanation, total, sumOf(below(index)), 'sum'),
@@ -145,7 +152,7 @@ function termBlock(explanation, term, isLayered) {
   const name = TERM_NAMES[term.term] ?? term.term[0].toUpperCase() + term.term.slice(1);
   const label = [
     name,
-    term.light !== null && `lamp ${term.light}`,
+    term.light !== null && `light ${term.light}`,
     isLayered && term.layer !== null && `layer ${term.layer + 1}`,
     term.folded && 'before the power',
   ];
@@ -161,7 +168,16 @@ function termBlock(explanation, term, isLayered) {
     { className: 'term' },
     line(explanation, label.filter(Boolean).join(', '), gain),
     element('div', { className: 'product' }, ...factors),
+    term.term === 'caustic' && note(causticNote()),
   );
+}
+
+function causticNote() {
+  const source =
+    'This light came by way of glass or a mirror. It is estimated from the photons that landed nearby';
+  return scene.now.settings.method === 'path'
+    ? `${source}, because no path can hit a point light. It is the one biased part of path tracing, and the setting “caustics” turns it off.`
+    : `${source}.`;
 }
 
 /**
@@ -201,7 +217,7 @@ function boundaryLines({ direction, hit }, { ratio, total_reflection: isTotal, f
   const sine = ratio * Math.sin(angle);
   const degrees = (/** @type {number} */ radians) => `${((radians * 180) / Math.PI).toFixed(1)}°`;
   const snell = formula(
-    `\\sin\\theta_2 = \\frac{n_1}{n_2}\\sin\\theta_1 = ${figure(ratio)} \\times \\sin ${degrees(angle)} = ${figure(sine)}`,
+    `\\sin\\theta_2 = \\dfrac{n_1}{n_2}\\,\\sin\\theta_1 = {${figure(ratio)} \\times \\sin ${degrees(angle)}} = ${figure(sine)}`,
   );
   const outcome = isTotal
     ? 'No angle has that sine, so all the light is reflected.'
@@ -252,6 +268,7 @@ function screenLines(explanation) {
       'screen',
       paint,
     ),
+    explanation.isOneRay && note(ONE_RAY),
   ];
 }
 
@@ -276,14 +293,14 @@ function folded(title, rows) {
 
 /** @param {Ray} ray */
 function vectors({ hit, layers: [{ normal, view, lights }] }) {
-  const perLamp = lights
-    .slice(0, MOST_LAMPS)
+  const perLight = lights
+    .slice(0, MOST_LIGHTS)
     .flatMap(({ light, direction, mirrored, half }) =>
       Object.entries({ L: direction, R: mirrored, H: half }).map(
         ([name, vector]) => /** @type {const} */ ([`${name}_{${light}}`, vector]),
       ),
     );
-  const all = [...Object.entries({ '\\text{point}': hit?.point ?? [], N: normal, V: view }), ...perLamp];
+  const all = [...Object.entries({ '\\text{point}': hit?.point ?? [], N: normal, V: view }), ...perLight];
   return folded(
     'The vectors',
     all.map(([tex, vector]) => [

@@ -11,12 +11,13 @@ import { figure } from '../widgets.js';
 /**
  * @typedef {{ projection: string, location: Vector, direction: Vector, right: Vector, up: Vector, sky: Vector,
  *   look_at: Vector | null, focus: number, source: Place | null }} Camera
- * @typedef {{ light: number, position: Vector, color: Rgb, source: Place }} Lamp
- * @typedef {{ camera: Camera, lights: Lamp[] }} Layout
+ * @typedef {{ light: number, position: Vector, color: Rgb, source: Place }} LightSource
+ * @typedef {{ camera: Camera, lights: LightSource[] }} Layout
  * @typedef {{ shape: string, source: Place, distance: number, point: Vector }} Thing
  * @typedef {{ light: number, target: Vector, through: Rgb, blocker: Thing | null }} Shadow
  * @typedef {{ light: number, direction: Vector, mirrored: Vector, half: Vector, n_dot_l: number, beam: number }} Lighting
- * @typedef {{ light: number, light_angle: number, view_angle: number, values: number[], energy: Rgb, mirror: Rgb }} Lobe
+ * @typedef {{ light: number | null, light_angle: number, view_angle: number, values: number[], transmitted: number[],
+ *   energy: Rgb, mirror: Rgb }} Lobe
  * @typedef {{ normal: Vector, view: Vector, lights: Lighting[], lobe: Lobe | null }} Layer
  * @typedef {{ ratio: number, total_reflection: boolean, fresnel: number }} Boundary
  * @typedef {{ parent: number | null, kind: string, level: number, origin: Vector, direction: Vector, weight: number,
@@ -27,7 +28,8 @@ import { figure } from '../widgets.js';
  * @typedef {{ term: string, sample: number, ray: number, layer: number | null, light: number | null, factors: Factor[],
  *   value: Rgb, throughput: Rgb, weight: number, contribution: Rgb, folded: boolean }} Term
  * @typedef {{ pixel: [number, number], size: [number, number], color: Rgb, terms: Term[], samples: Sample[],
- *   display: { exposure: number, curve: string, levels: Rgb, bytes: number[] }, layout: Layout }} Explanation
+ *   display: { exposure: number, curve: string, levels: Rgb, bytes: number[] }, layout: Layout,
+ *   isOneRay?: boolean }} Explanation With `isOneRay`, of the ray through a point and not of a whole pixel.
  */
 
 /**
@@ -42,19 +44,17 @@ import { figure } from '../widgets.js';
 
 /** @type {Record<string, string>} */
 export const RAY_NAMES = {
-  eye: 'Eye ray',
+  eye: 'Camera ray',
   mirror: 'Mirror ray',
   refracted: 'Refracted ray',
   straight: 'Ray straight on',
-  scattered: 'Random ray',
+  scattered: 'Scattered ray',
 };
 
 /** @type {Record<string, string>} */
 const STOPS = {
   depth: 'is not traced: the depth limit is reached',
   weight: 'is not traced: it is too faint to matter',
-  replaced: 'gives way to total internal reflection',
-  chance: 'is not traced: chance chose another way',
 };
 
 /**
@@ -119,16 +119,16 @@ export function swatch(paint) {
 export const shownPaint = ({ display }) => `rgb(${display.bytes.slice(0, 3).join(' ')})`;
 
 /**
- * A ray's shadow rays, lamp by lamp.
+ * A ray's shadow rays, light by light.
  * @param {Ray} ray
  */
-export function shadowsByLamp({ shadows }) {
+export function shadowsByLight({ shadows }) {
   /** @type {Map<number, Shadow[]>} */
-  const lamps = new Map();
+  const lights = new Map();
   for (const shadow of shadows) {
-    if (!lamps.get(shadow.light)?.push(shadow)) lamps.set(shadow.light, [shadow]);
+    if (!lights.get(shadow.light)?.push(shadow)) lights.set(shadow.light, [shadow]);
   }
-  return [...lamps];
+  return [...lights];
 }
 
 /** @param {Shadow} shadow */

@@ -45,10 +45,8 @@ export function markSource(place) {
   // The text must not move under someone who is typing.
   const scrolls = first !== shownLine && !editor.hasFocus;
   shownLine = first;
-  editor.dispatch({
-    effects: [
-      replace.of(Decoration.set(lines)),
-      ...(scrolls ? [EditorView.scrollIntoView(from, { y: 'center' })] : []),
-    ],
-  });
+  editor.dispatch({ effects: replace.of(Decoration.set(lines)) });
+  // The editor's own way to scroll would also move the stack, and a course page around it.
+  const { scrollDOM } = editor;
+  if (scrolls) scrollDOM.scrollTop = editor.lineBlockAt(from).top - scrollDOM.clientHeight / 3;
 }

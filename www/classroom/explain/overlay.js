@@ -47,11 +47,11 @@ export function overlay(viewer, { explanation, rays, ray: selected }) {
   });
   const frame = frustum(camera, explanation.size).flatMap(([from, to]) => stroke(from, to, 'camera', false));
   const [layer, point] = [selected?.layers[0], selected?.hit?.point];
-  const lamp = layer?.lights.find(({ n_dot_l: cosine }) => cosine > 0) ?? layer?.lights[0];
+  const light = layer?.lights.find(({ n_dot_l: cosine }) => cosine > 0) ?? layer?.lights[0];
   const vectors = layer && {
     N: layer.normal,
     V: layer.view,
-    ...(lamp && { L: lamp.direction, R: lamp.mirrored, H: lamp.half }),
+    ...(light && { L: light.direction, R: light.mirrored, H: light.half }),
   };
   const arrows = Object.entries(vectors ?? {}).flatMap(([name, vector]) =>
     point ? arrow(viewer, point, unit(vector), name) : [],

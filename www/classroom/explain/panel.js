@@ -10,7 +10,7 @@ import { refill } from '../widgets.js';
 import { spotAt, zoomBy } from '../zoom.js';
 import { equation } from './equation.js';
 import { focusOf, select, shownPaint, swatch } from './explanation.js';
-import { lobe } from './lobe.js';
+import { lobePart } from './lobe.js';
 import { markSource } from './marks.js';
 import { samples } from './samples.js';
 import { secondView } from './second-view.js';
@@ -30,9 +30,9 @@ export function build(body) {
   const parts = [
     part('scene', '3D view', 'The rays in the scene', secondView()),
     part('samples', 'Samples', 'Where the samples fell', drawn(samples)),
-    part('lobe', 'Lobe', 'Reflectance', drawn(lobe)),
-    part('rays', 'Rays', 'The ray tree', drawn(tree)),
+    part('lobe', 'Lobe', 'Where the light goes', lobePart()),
     part('equation', 'Equation', 'The lighting equation', drawn(equation)),
+    part('rays', 'Rays', 'The ray tree', drawn(tree)),
   ];
   const switches = element(
     'div',
@@ -144,7 +144,8 @@ function results({ side }) {
   const { explanations } = desk.now;
   return explanations.map((explanation, index) => {
     const content = [swatch(shownPaint(explanation)), explanation.display.bytes.slice(0, 3).join(', ')];
-    if (explanations.length === 1) return element('p', {}, ...content, element('small', {}, 'on the screen'));
+    const where = explanation.isOneRay ? 'for this one ray' : 'on the screen';
+    if (explanations.length === 1) return element('p', {}, ...content, element('small', {}, where));
     const [name, onclick] = ['AB'[index], () => select({ side: index, ray: 0 })];
     return element(
       'button',

@@ -63,9 +63,10 @@ async function examine(wanted) {
       ? { point: spot }
       : { pixel: pixelAt(spot, size) };
   const views = [mainView, desk.now.sideB?.view].flatMap((view) => view ?? []);
-  const explanations = /** @type {Explanation[]} */ (
+  const answers = /** @type {Explanation[]} */ (
     await Promise.all(views.map((view) => view.ask('explain', aim)))
   );
+  const explanations = answers.map((answer) => ({ ...answer, isOneRay: 'point' in aim }));
   const hit = explanations[0].samples[0]?.rays[0]?.hit;
   const isOnPin =
     !wanted.pin || (hit && length(subtract(hit.point, wanted.pin)) <= PIN_TOLERANCE * hit.distance);

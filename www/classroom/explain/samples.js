@@ -3,19 +3,19 @@
 import { element, iconButton, svg } from '../../dom.js';
 import { add, dot, length, scale, subtract, unit } from '../geometry.js';
 import { counted, figure } from '../widgets.js';
-import { inWords, isBlocked, paintOf, select, shadowsByLamp } from './explanation.js';
+import { inWords, isBlocked, paintOf, select, shadowsByLight } from './explanation.js';
 
 /** @import { Focus, Shadow } from './explanation.js' */
 
 const MOST_DOTS = 1024;
-const MOST_LAMPS = 3;
+const MOST_LIGHTS = 3;
 
 /** @param {Focus} focus */
 export function samples(focus) {
-  const lamps = (focus.ray ? shadowsByLamp(focus.ray) : []).filter(([, shadows]) => shadows.length > 1);
+  const lights = (focus.ray ? shadowsByLight(focus.ray) : []).filter(([, shadows]) => shadows.length > 1);
   const maps = [
     pixelMap(focus),
-    ...lamps.slice(0, MOST_LAMPS).map(([lamp, shadows]) => lampMap(lamp, shadows)),
+    ...lights.slice(0, MOST_LIGHTS).map(([light, shadows]) => lightMap(light, shadows)),
   ];
   return [
     element('div', { className: 'maps' }, ...maps),
@@ -64,11 +64,11 @@ function pixelMap({ explanation, sample: selected }) {
 }
 
 /**
- * The targets lie in the lamp's plane. The way from the first to the second is drawn upright.
- * @param {number} lamp
+ * The targets lie in the light's plane. The way from the first to the second is drawn upright.
+ * @param {number} light
  * @param {Shadow[]} shadows
  */
-function lampMap(lamp, shadows) {
+function lightMap(light, shadows) {
   const shown = shadows.slice(0, MOST_DOTS);
   const middle = scale(
     shown.map(({ target }) => target).reduce((sum, target) => add(sum, target)),
@@ -89,7 +89,7 @@ function lampMap(lamp, shadows) {
     }),
   );
   const reached = shadows.filter((shadow) => !isBlocked(shadow)).length;
-  return map(`${reached} of ${shadows.length} rays reach lamp ${lamp}`, 0.6, dots);
+  return map(`${reached} of ${shadows.length} rays reach light ${light}`, 0.6, dots);
 }
 
 /** @param {Focus} focus */

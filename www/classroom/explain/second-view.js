@@ -1,5 +1,5 @@
 // The scene from another side, traced by the same engine, with the rays drawn over it. It can be orbited, and its
-// lamps can be dragged.
+// lights can be dragged.
 
 import { element, fill, icon, iconButton, svg } from '../../dom.js';
 import { painter } from '../../engine/paint.js';
@@ -7,8 +7,8 @@ import { engine } from '../../rendering.js';
 import { complain, scene, session } from '../../state.js';
 import { desk } from '../desk.js';
 import { clamp } from '../framing.js';
-import { add, inCamera, orbit, scale, unit } from '../geometry.js';
-import { lampMover } from '../hands/moving.js';
+import { add, cross, dot, inCamera, length, orbit, scale, unit } from '../geometry.js';
+import { lightMover } from '../hands/moving.js';
 import { ARROWS, follow } from '../pointer.js';
 import { HEIGHT, WIDTH, overlay } from './overlay.js';
 
@@ -18,7 +18,9 @@ import { HEIGHT, WIDTH, overlay } from './overlay.js';
 
 const SUN =
   'M10 7a3 3 0 100 6 3 3 0 000-6M10 2v2M10 16v2M2 10h2M16 10h2M4.5 4.5L6 6M14 14l1.5 1.5M15.5 4.5L14 6M6 14l-1.5 1.5';
-const MOST_LAMPS = 12;
+const MOST_LIGHTS = 12;
+/** The sine of the least bend that is worth a closer look. */
+const LEAST_KINK = 0.05;
 /** What one press of an arrow key counts as, in pixels of a drag. */
 const KEY_PIXELS = 14;
 
@@ -26,7 +28,7 @@ class SecondView {
   canvas = element('canvas', { width: WIDTH, height: HEIGHT });
   drawing = svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, 'aria-hidden': 'true' });
   /** @type {HTMLElement[]} */
-  lamps = [];
+  lights = [];
   box = element(
     'div',
     { className: 'second-view', tabIndex: 0, role: 'application' },
@@ -41,6 +43,8 @@ class SecondView {
   viewer;
   /** @type {{ target: Vector, offset: Vector } | undefined} */
   pose;
+  /** @type {SecondView['pose']} A pose that suits one ray only, and so follows the probe until the user takes over. */
+  closeUp;
   isOrbiting = false;
 
   constructor() {
@@ -72,8 +76,9 @@ class SecondView {
     if (!focus) {
       this.view?.close();
       this.view = this.viewer = undefined;
-    } else if (!this.pose && isNews) {
+    } else if (isNews && (!this.pose || this.pose === this.closeUp)) {
       this.frameAll();
+      this.frameKink();
     } else if (!this.view) {
       this.render();
     }
@@ -85,6 +90,22 @@ class SecondView {
     if (!camera) return;
     const ahead = scale(unit(camera.direction), camera.focus);
     this.move(add(camera.location, ahead, 0.7), orbit(scale(ahead, -1.9), camera, [-1.15, 0.12]));
+  }
+
+  /** If the selected ray is refracted, looks at that from near by, and at right angles to the plane that it bends in. */
+  frameKink() {
+    if (!this.focus || !this.pose) return;
+    const { rays, ray, index, explanation } = this.focus;
+    const { camera } = explanation.layout;
+    const onward = rays.find(({ parent, kind }) => parent === index && kind === 'refracted');
+    const axis = ray && onward && cross(ray.direction, onward.direction);
+    if (!ray?.hit || !axis || length(axis) < LEAST_KINK) return;
+    const rise = Math.abs(dot(unit(axis), unit(camera.sky)));
+    this.move(
+      ray.hit.point,
+      orbit(scale(unit(camera.direction), -0.8 * camera.focus), camera, [-Math.PI / 2, 0.12 + 1.3 * rise]),
+    );
+    this.closeUp = this.pose;
   }
 
   frameHit() {
@@ -106,14 +127,14 @@ class SecondView {
 
   /**
    * @param {number} index
-   * @returns {(dx: number, dy: number) => void} Moves the lamp in the plane that faces the viewer.
+   * @returns {(dx: number, dy: number) => void} Moves the light in the plane that faces the viewer.
    */
-  lampDragger(index) {
-    const [lamp, viewer] = [this.focus?.explanation.layout.lights[index], this.viewer];
+  lightDragger(index) {
+    const [light, viewer] = [this.focus?.explanation.layout.lights[index], this.viewer];
     try {
-      const shift = lamp && lampMover(lamp);
+      const shift = light && lightMover(light);
       if (!shift || !viewer) return () => {};
-      const depth = Math.max(Math.abs(inCamera(viewer, lamp.position)[2]), 0.3 * viewer.focus);
+      const depth = Math.max(Math.abs(inCamera(viewer, light.position)[2]), 0.3 * viewer.focus);
       const { clientWidth, clientHeight } = this.box;
       return (dx, dy) =>
         shift(add(scale(viewer.right, (depth * dx) / clientWidth), viewer.up, (-depth * dy) / clientHeight));
@@ -159,11 +180,11 @@ class SecondView {
   draw() {
     const { focus, viewer } = this;
     fill(this.drawing, ...(focus && viewer ? overlay(viewer, focus) : []));
-    const lamps = focus && viewer ? focus.explanation.layout.lights.slice(0, MOST_LAMPS) : [];
-    this.lamps.splice(lamps.length).forEach((handle) => handle.remove());
-    lamps.forEach(({ position }, index) => {
-      const { style } = (this.lamps[index] ??= this.lampHandle(index));
-      // A lamp that is out of sight waits at the edge, on its own side.
+    const lights = focus && viewer ? focus.explanation.layout.lights.slice(0, MOST_LIGHTS) : [];
+    this.lights.splice(lights.length).forEach((handle) => handle.remove());
+    lights.forEach(({ position }, index) => {
+      const { style } = (this.lights[index] ??= this.lightHandle(index));
+      // A light that is out of sight waits at the edge, on its own side.
       const [a, b, depth] = viewer ? inCamera(viewer, position) : [];
       const divisor = Math.max(depth, Math.abs(a) / 0.455, Math.abs(b) / 0.44, 1e-30);
       style.left = `${clamp(50 + (100 * a) / divisor, 0, 100)}%`;
@@ -172,18 +193,18 @@ class SecondView {
   }
 
   /** @param {number} index */
-  lampHandle(index) {
-    const title = `Lamp ${index + 1}. Drag it, or use the arrow keys.`;
+  lightHandle(index) {
+    const title = `Light ${index + 1}. Drag it, or use the arrow keys.`;
     const handle = element(
       'button',
-      { type: 'button', className: 'bare lamp', title, ariaLabel: title },
+      { type: 'button', className: 'bare light', title, ariaLabel: title },
       icon(SUN),
     );
     handle.onpointerdown = (event) => {
       event.stopPropagation();
-      follow(event, { move: this.lampDragger(index), changesScene: true });
+      follow(event, { move: this.lightDragger(index), changesScene: true });
     };
-    handle.onkeydown = (event) => byKey(event, () => this.lampDragger(index));
+    handle.onkeydown = (event) => byKey(event, () => this.lightDragger(index));
     return this.box.appendChild(handle);
   }
 }

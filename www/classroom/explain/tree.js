@@ -2,13 +2,13 @@
 
 import { element } from '../../dom.js';
 import { counted, figure } from '../widgets.js';
-import { RAY_NAMES, fateOf, inWords, isBlocked, nameOf, select, shadowsByLamp } from './explanation.js';
+import { RAY_NAMES, fateOf, inWords, isBlocked, nameOf, select, shadowsByLight } from './explanation.js';
 import { markSource } from './marks.js';
 
 /** @import { Focus, Shadow } from './explanation.js' */
 
 const MOST_ROWS = 300;
-const MOST_LAMPS = 8;
+const MOST_LIGHTS = 8;
 const MOST_INDENT = 8;
 
 /** @param {Focus} focus */
@@ -36,23 +36,23 @@ export function tree({ rays, index: selected, side }) {
       !ray.stop;
     const title = `${isTotal ? 'Total reflection' : RAY_NAMES[ray.kind]}, weight ${figure(ray.weight)}`;
     rows.push(row(ray.stop ? 'stopped' : ray.kind, depth, title, fateOf(ray), choice));
-    const lamps = shadowsByLamp(ray);
-    for (const [lamp, shadows] of lamps.slice(0, MOST_LAMPS)) {
+    const lights = shadowsByLight(ray);
+    for (const [light, shadows] of lights.slice(0, MOST_LIGHTS)) {
       const onclick = () => {
         select({ side, ray: index });
         markSource(shadows.find(({ blocker }) => blocker)?.blocker?.source ?? ray.hit?.source);
       };
-      const name = `${shadows.length > 1 ? `${shadows.length} shadow rays` : 'Shadow ray'} to lamp ${lamp}`;
+      const name = `${shadows.length > 1 ? `${shadows.length} shadow rays` : 'Shadow ray'} to light ${light}`;
       rows.push(
         row(shadows.every(isBlocked) ? 'blocked' : 'shadow', depth + 1, name, outcome(shadows), {
-          name: `lamp ${index} ${lamp}`,
+          name: `light ${index} ${light}`,
           onclick,
         }),
       );
     }
-    if (lamps.length > MOST_LAMPS)
+    if (lights.length > MOST_LIGHTS)
       rows.push(
-        element('li', { className: 'note' }, `and to ${counted(lamps.length - MOST_LAMPS, 'more lamp')}`),
+        element('li', { className: 'note' }, `and to ${counted(lights.length - MOST_LIGHTS, 'more light')}`),
       );
     children.get(index)?.forEach((child) => list(child, depth + 1));
   };
@@ -82,7 +82,7 @@ function row(kind, depth, title, detail, properties) {
   return element('li', {}, button);
 }
 
-/** @param {Shadow[]} shadows Towards one lamp. */
+/** @param {Shadow[]} shadows Towards one light. */
 function outcome(shadows) {
   const dimmed = shadows.filter(({ through }) => through.some((share) => share !== 1));
   const blocker = dimmed.find((shadow) => shadow.blocker)?.blocker;

@@ -10,7 +10,7 @@ import { numbersOf } from './declarations.js';
 import { literalsIn, offsetOf } from './literals.js';
 
 /** @import { Place } from '../../engine/protocol.js' */
-/** @import { Camera, Lamp, Layout } from '../explain/explanation.js' */
+/** @import { Camera, Layout, LightSource } from '../explain/explanation.js' */
 /** @import { Vector } from '../geometry.js' */
 
 /** What one step closer or farther does to the camera's distance. */
@@ -57,10 +57,10 @@ function viewpointDistance({ projection, up, direction }, distance) {
 }
 
 /**
- * @param {Lamp} lamp
+ * @param {LightSource} light
  * @returns {((shift: Vector) => void) | undefined}
  */
-export function lampMover({ source, position }) {
+export function lightMover({ source, position }) {
   const write = vectorWriter(source, position);
   if (!write && !isBeingRead())
     throw new Error('To be dragged, a light needs a position of three plain numbers, and no transformation.');

@@ -3,7 +3,9 @@
 import { button, byId, element, fill, withCode } from '../../dom.js';
 import { change } from '../../editing.js';
 import { reveal } from '../../panels/editor.js';
+import { scrollDownTo, stack } from '../../panels/layout.js';
 import { showShare } from '../../panels/share.js';
+import { showPanel } from '../../panels/side.js';
 import { embeddedPanes, go } from '../../project/address.js';
 import { textIn } from '../../project/content.js';
 import { NO_PLAY, isEqual } from '../../project/layers.js';
@@ -11,7 +13,7 @@ import { site } from '../../site.js';
 import { complain, project, scene, session } from '../../state.js';
 import { controlFor } from '../hands/controls.js';
 import { refill } from '../widgets.js';
-import { isPresenting, presenter } from './presenter.js';
+import { fitToScreen, isPresenting, presenter } from './presenter.js';
 import { inline, prose } from './prose.js';
 import { followLesson, goTo } from './staging.js';
 
@@ -26,7 +28,8 @@ const root = document.documentElement;
 const title = element('h2');
 const page = element('div', { className: 'page', tabIndex: 0, role: 'group', ariaLabel: 'The step' });
 const steps = element('nav', { ariaLabel: 'Steps' });
-const textSwitch = button('Scene text', () => showText(root.dataset.lesson !== 'text'), 'bare small');
+const dials = element('div', { className: 'dials' });
+const textSwitch = button('Scene text', toggleText, 'bare small');
 const presentSwitch = button('Present', () => present(!isPresenting()), 'bare small');
 const shareButton = button('Share', () => showShare().catch(complain), 'bare small share');
 const reset = button('Reset', () => goTo(scene.now.step, scene.now.revealed), 'bare small');
@@ -50,6 +53,7 @@ const present = presenter(() => {
   presentSwitch.textContent = isPresenting() ? 'Stop presenting' : 'Present';
   // The text holds the answers, so the class sees it only where a step asks for it.
   if (isPresenting()) showText(asksForText());
+  draw();
   page.focus();
 });
 
@@ -63,6 +67,7 @@ export function start() {
   byId('source', HTMLElement).prepend(pane);
   textSwitch.hidden = embeddedPanes !== undefined && !embeddedPanes.includes('editor');
   followLesson();
+  new ResizeObserver(() => fitToScreen(page)).observe(pane);
   reset.title = 'Put back what controls and drags have changed in this step';
   project.watch(['play'], ({ play }) => (reset.disabled = isEqual(play, NO_PLAY)));
   project.watch(['files', 'example'], ({ main, files, example }) => {
@@ -88,6 +93,11 @@ function restore() {
   if (example) change({ files: new Map(files).set(main, example.text), play: NO_PLAY });
 }
 
+function toggleText() {
+  showText(root.dataset.lesson !== 'text');
+  if (root.dataset.lesson === 'text') scrollDownTo(byId('tabs', HTMLElement));
+}
+
 /** @param {boolean} on */
 function showText(on) {
   root.dataset.lesson = on ? 'text' : '';
@@ -103,6 +113,7 @@ function draw() {
   if (!lesson) {
     delete root.dataset.lesson;
     fill(page);
+    dials.remove();
     return present(false);
   }
   shown = { opened, step: index, revealed };
@@ -123,13 +134,14 @@ function draw() {
       warning(...withCode(`\`${name}\` is neither a setting nor a declared number or colour.`)),
     );
 
-  const hadFocus = page.contains(document.activeElement);
+  const hadFocus = [page, dials].some((part) => part.contains(document.activeElement));
   const answer =
     revealed && step?.answer && element('div', { className: 'answer' }, ...prose(step.answer.blocks));
   const explain =
-    cues?.probe &&
-    button('Explain the marked pixel', () => session.set({ panel: 'explain' }), 'explain-pixel');
+    cues?.probe && button('Explain the marked pixel', () => showPanel('explain'), 'explain-pixel');
   title.textContent = lesson.title;
+  fill(dials, ...controls.map(({ row }) => row));
+  dials.hidden = controls.length === 0;
   fill(
     page,
     ...lesson.problems.slice(0, MOST_PROBLEMS).map(problem),
@@ -138,13 +150,16 @@ function draw() {
     step && element('h3', {}, ...inline(step.title)),
     ...(step ? [...prose(step.opening.blocks), ...question(step, index, revealed)] : []),
     answer,
-    controls.length > 0 && element('div', { className: 'dials' }, ...controls.map(({ row }) => row)),
+    dials,
     explain,
   );
+  // A slide has no room for them after its text.
+  if (isPresenting()) byId('below', HTMLElement).append(dials);
+  fitToScreen(page);
   refill(steps, ...(step ? navigation(lesson, index) : []));
   if (hadFocus) page.focus({ preventScroll: true });
-  if (isTurned) page.scrollTo(0, 0);
-  else if (answer && !before.revealed) page.scrollTo(0, Math.min(answer.offsetTop - 40, page.scrollHeight));
+  if (isTurned) [page, stack].forEach((scroller) => scroller.scrollTo(0, 0));
+  else if (answer && !before.revealed) answer.scrollIntoView({ block: 'nearest' });
 }
 
 /** @param {(Node | string)[]} children */

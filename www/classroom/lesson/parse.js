@@ -62,6 +62,8 @@ export function parseLesson(scene) {
   const declared = declarationsIn(scene);
   /** @type {Block | undefined} The one that the next line of text continues. */
   let block;
+  /** @type {Map<Cues['probe'], number>} */
+  const probeLines = new Map();
   lines.forEach((line, index) => {
     const complain = (/** @type {string} */ text) =>
       lesson.problems.push({ line: firstLine + index + 1, text });
@@ -80,6 +82,7 @@ export function parseLesson(scene) {
           passage.cues,
           declared,
         );
+        if (name.toLowerCase() === 'probe') probeLines.set(passage.cues.probe, firstLine + index + 1);
       } catch (problem) {
         complain(/** @type {Error} */ (problem).message);
       }
@@ -104,7 +107,30 @@ export function parseLesson(scene) {
   });
   if (lesson.steps.length === 0)
     lesson.problems.push({ line: firstLine, text: 'The lesson has no step. A line `# Title` begins one.' });
+  lesson.problems.push(...strayProbes(lesson, probeLines));
   return lesson;
+}
+
+/** @param {Cues} cues The size that a step's `probe:` counts its pixels in. */
+export const sizeOf = ({ settings }) => (settings.size ?? '800x600').split(/[x×,]/i).map(Number);
+
+/** @param {Cues} cues */
+export const isProbeOutside = (cues) =>
+  Boolean(cues.probe?.pixel?.some((place, axis) => place < 0 || place >= sizeOf(cues)[axis]));
+
+/**
+ * @param {Lesson} lesson
+ * @param {Map<Cues['probe'], number>} lines
+ */
+function strayProbes(lesson, lines) {
+  const all = lesson.steps.flatMap((_, index) =>
+    [false, true].map((revealed) => cuesAt(lesson, index, revealed)),
+  );
+  const strays = new Map(all.filter(isProbeOutside).map((cues) => [cues.probe, cues]));
+  return [...strays].map(([probe, cues]) => ({
+    line: lines.get(probe) ?? 0,
+    text: `The pixel ${probe?.pixel} is outside the picture, which is ${sizeOf(cues).join('x')}. Pixels count from 0.`,
+  }));
 }
 
 /** @param {string} words */

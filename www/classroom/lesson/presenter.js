@@ -2,9 +2,20 @@
 
 import { advance, retreat } from './staging.js';
 
+/** Shares of the largest type. */
+const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76, 0.7];
+
 const root = document.documentElement;
 
 export const isPresenting = () => root.hasAttribute('data-presenting');
+
+/** @param {HTMLElement} page A clicker cannot scroll, so it gets the largest type at which all of it is in sight. */
+export function fitToScreen(page) {
+  for (const size of isPresenting() ? TYPE_SIZES : []) {
+    page.style.setProperty('--fit', String(size));
+    if (page.scrollHeight <= page.clientHeight) return;
+  }
+}
 
 /**
  * @param {() => void} onchange

@@ -14,11 +14,11 @@ const MARKED = /(\$\$[^$]+\$\$|\$[^$]+\$[.,:;?]?|`[^`]+`|\*\*[^*]+\*\*|\*[^*\s][
 export function inline(text) {
   return text.split(MARKED).map((part, index) => {
     if (index % 2 === 0) return part;
-    if (part.startsWith('$$')) return formula(part.slice(2, -2), 'block');
+    if (part.startsWith('$$')) return element('span', { className: 'displayed' }, formula(part.slice(2, -2)));
     if (part.startsWith('$')) {
       // A line must not break between a formula and its full stop.
       const [, tex, stop] = part.split('$');
-      return element('span', { className: 'formula' }, formula(tex), stop);
+      return element('span', { className: 'unbroken' }, formula(tex), stop);
     }
     if (part.startsWith('`')) return element('code', {}, part.slice(1, -1));
     return part.startsWith('**')

@@ -3,7 +3,7 @@
 import { goToStep } from '../../editing.js';
 import { complain, notify, project, scene, session } from '../../state.js';
 import { compareWithReference } from '../compare/reference.js';
-import { comparison, desk, hasRoomForPanel } from '../desk.js';
+import { comparison, desk } from '../desk.js';
 
 export function followLesson() {
   /** @type {unknown[]} */
@@ -25,7 +25,7 @@ function stage() {
   desk.set({ selected: { side: 0, sample: 0, ray: cues.ray ?? 0 }, staged: desk.now.staged + 1 });
   // A link may bring its sender's probe.
   const explains = extras.show || project.now.play.extras.probe;
-  if (explains && hasRoomForPanel()) session.set({ panel: 'explain' });
+  if (explains) session.set({ panel: 'explain' });
   else if (session.now.panel === 'explain') session.set({ panel: undefined });
 }
 
