@@ -5,7 +5,6 @@ import { PNG } from 'pngjs';
 import temml from 'temml';
 
 import { MEANINGS, texOf } from '../../www/classroom/explain/symbols.js';
-import { MODELS } from '../../www/editor/models.js';
 import { GREEN, RED, expect, flat, test } from './support.js';
 
 /** In the middle, N·L is 0.8 and the diffuse term 0.4, which sRGB stores as 170. */
@@ -156,41 +155,18 @@ test('every factor that the engine names is explained, and no other', () => {
   for (const symbol of symbols) temml.renderToString(texOf(symbol), { throwOnError: true });
 });
 
-test('the editor knows the models of a finish and their parameters, but reserves no word', async ({
-  app,
-  page,
-}) => {
-  await app.openScene('#declare gold = 1;\n', SMALL);
+test('the editor completes, colours and explains the model of a finish', async ({ app, page }) => {
+  await app.openScene('// A ball\n', SMALL);
   await app.editor.hover();
   await app.editor.press('Control+End');
-  await page.keyboard.type('sphere { 0, 1 finish { mode');
-  await page.getByRole('option', { name: 'model', exact: true }).click();
-  await page.keyboard.type(' ');
-  await expect(page.locator('.cm-tooltip-autocomplete li')).toHaveCount(MODELS.size);
+  await page.keyboard.type('sphere { 0, 1 finish { model conduc');
   await page.getByRole('option', { name: 'conductor' }).click();
-  await page.keyboard.type(' gold ');
-  const colorOf = (word) => word.evaluate((node) => getComputedStyle(node).color);
-  const keyword = await colorOf(app.editor.getByText('sphere', { exact: true }));
-  for (const word of ['model', 'conductor', 'gold'])
-    expect(await colorOf(app.editor.locator('.cm-line').nth(1).getByText(word, { exact: true }))).toBe(
-      keyword,
-    );
-  expect(await colorOf(app.editor.locator('.cm-line').first().getByText('gold'))).not.toBe(keyword);
-});
-
-test('the editor’s models and parameters are those that the engine reads', async ({ app }) => {
-  await app.openScene('sphere { 0, 1 finish { model qqqqqqqq } }', SMALL, 'error');
-  await expect(app.messages).toContainText(`the models are ${[...MODELS.keys()].join(', ')}`, {
-    ignoreCase: true,
-  });
-  for (const word of new Set([...MODELS.values()].flatMap(([, parameters]) => Object.keys(parameters)))) {
-    const takers = [...MODELS]
-      .filter(([, [, parameters]]) => word in parameters)
-      .map(([name]) => `model ${name}`);
-    await app.type(`sphere { 0, 1 finish { ${word} 1 } }`);
-    await expect(app.messages).toContainText(`no parameter ${word}`);
-    await expect(app.messages.locator('.hint code')).toHaveText(takers);
-  }
+  await page.keyboard.type(' gold } }');
+  const word = (text) => app.editor.getByText(text, { exact: true });
+  const keyword = await word('sphere').evaluate((node) => getComputedStyle(node).color);
+  for (const text of ['model', 'conductor', 'gold']) await expect(word(text)).toHaveCSS('color', keyword);
+  await word('conductor').hover();
+  await expect(page.locator('.cm-help')).toContainText('metal');
 });
 
 test('a slider and a colour picker rewrite the text, with undo', async ({ app, page }) => {

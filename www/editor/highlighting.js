@@ -3,11 +3,8 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { tags } from '@lezer/highlight';
 
-import { START, after, modelWords } from './models.js';
-
 /** @import { StringStream } from '@codemirror/language' */
-/** @import { Place } from './models.js' */
-/** @typedef {{ comments: number, place: Place }} State With how many comments are open. */
+/** @typedef {{ comments: number, braces: number }} Depths How many of each are open. */
 
 const style = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--comment)' },
@@ -21,9 +18,9 @@ const style = HighlightStyle.define([
 export function highlighting(keywords) {
   const known = new Set(keywords);
   const language = StreamLanguage.define({
-    startState: () => ({ comments: 0, place: START }),
-    token: (stream, state) => token(stream, state, known),
-    indent: ({ place }, rest, { unit }) => unit * Math.max(place.braces - Number(rest.startsWith('}')), 0),
+    startState: () => ({ comments: 0, braces: 0 }),
+    token: (stream, depths) => token(stream, depths, known),
+    indent: (depths, after, { unit }) => unit * Math.max(depths.braces - Number(after.startsWith('}')), 0),
     languageData: {
       commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
       indentOnInput: /^\s*\}$/,
@@ -34,13 +31,13 @@ export function highlighting(keywords) {
 
 /**
  * @param {StringStream} stream
- * @param {State} state
+ * @param {Depths} depths
  * @param {Set<string>} known
  */
-function token(stream, state, known) {
-  if (stream.match('/*')) state.comments++;
-  if (state.comments > 0) {
-    if (stream.match('*/')) state.comments--;
+function token(stream, depths, known) {
+  if (stream.match('/*')) depths.comments++;
+  if (depths.comments > 0) {
+    if (stream.match('*/')) depths.comments--;
     else if (!stream.match(/^[^*/]+/)) stream.next();
     return 'comment';
   }
@@ -49,10 +46,8 @@ function token(stream, state, known) {
   if (stream.match(/^"(\\.|[^"])*"?/)) return 'string';
   if (stream.match(/^#\s*\w*/)) return 'meta';
   if (stream.match(/^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/i)) return 'number';
-  const isWord = stream.match(/^\w+/);
-  if (!isWord) stream.next();
-  const [text, { place }] = [stream.current(), state];
-  state.place = after(place, text);
-  if (!isWord) return null;
-  return known.has(text) || modelWords(place).has(text) ? 'keyword' : 'variableName';
+  if (stream.match(/^\w+/)) return known.has(stream.current()) ? 'keyword' : 'variableName';
+  const mark = stream.next();
+  depths.braces += Number(mark === '{') - Number(mark === '}');
+  return null;
 }

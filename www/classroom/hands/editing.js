@@ -5,17 +5,12 @@ import { syntaxTree } from '@codemirror/language';
 import { EditorView, hoverTooltip } from '@codemirror/view';
 
 import { element } from '../../dom.js';
-import { START, after, modelWords } from '../../editor/models.js';
 import { addEditorExtension } from '../../panels/editor.js';
 import { session } from '../../state.js';
-import { withoutComments } from './literals.js';
 import { scrubbing } from './scrubbing.js';
 
 /** @import { CompletionContext } from '@codemirror/autocomplete' */
 /** @import { EditorState } from '@codemirror/state' */
-
-/** No finish begins further back than this many characters. */
-const LONGEST_FINISH = 2000;
 
 const theme = EditorView.theme({
   '.cm-help, .cm-tooltip.cm-completionInfo': {
@@ -40,32 +35,21 @@ export function start() {
 /** @type {(state: EditorState, at: number) => boolean} */
 const isProse = (state, at) => /comment|string/.test(syntaxTree(state).resolveInner(at, -1).name);
 
-/** @type {(state: EditorState, at: number) => Map<string, string>} */
-function modelWordsAt(state, at) {
-  const text = withoutComments(state.sliceDoc(Math.max(at - LONGEST_FINISH, 0), at));
-  return modelWords([...(text.match(/\w+|\S/g) ?? [])].reduce(after, START));
-}
-
 /** @param {CompletionContext} context */
 function complete(context) {
   const typed = context.matchBefore(/#?\w*/);
-  if (!typed || isProse(context.state, context.pos)) return null;
-  const own = modelWordsAt(context.state, typed.from);
-  const ownOptions = [...own].map(([label, info]) => ({ label, info, boost: 20 }));
-  // Only a model's name can follow `model`.
-  const isNaming = own.size > 0 && !own.has('model');
-  if (!(isNaming || /^(#|[a-z_]\w)/i.test(typed.text) || context.explicit)) return null;
+  const isBegun = typed && /^(#|[a-z_]\w)/i.test(typed.text);
+  if (!typed || !(isBegun || context.explicit) || isProse(context.state, context.pos)) return null;
   const { abilities, declared } = session.now;
   const keywords = (abilities?.keywords ?? []).filter(
-    ({ word }) => word.startsWith('#') === typed.text.startsWith('#') && !own.has(word),
+    ({ word }) => word.startsWith('#') === typed.text.startsWith('#'),
   );
   const names = typed.text.startsWith('#') ? [] : declared;
-  const others = [
+  const options = [
     ...names.map(({ name, kind }) => ({ label: name, detail: kind })),
     // The words that have help are the common ones.
     ...keywords.map(({ word, help: info }) => ({ label: word, info, boost: info ? 10 : 0 })),
   ];
-  const options = isNaming ? ownOptions : [...ownOptions, ...others];
   // Enter after a finished word must begin a new line.
   if (!context.explicit && options.some(({ label }) => label === typed.text)) return null;
   return { from: typed.from, options };
@@ -81,11 +65,9 @@ function help({ state }, at) {
   const from = range.from - Number(state.sliceDoc(range.from - 1, range.from) === '#');
   const word = state.sliceDoc(from, range.to);
   const kind = session.now.declared.find(({ name }) => name === word)?.kind;
-  const text =
-    modelWordsAt(state, from).get(word) ??
-    (kind
-      ? `${word} is declared as ${kind}.`
-      : session.now.abilities?.keywords.find((each) => each.word === word)?.help);
+  const text = kind
+    ? `${word} is declared as ${kind}.`
+    : session.now.abilities?.keywords.find((each) => each.word === word)?.help;
   return text
     ? {
         pos: from,
