@@ -4,8 +4,8 @@ import { asset } from './site.js';
 import { session } from './state.js';
 
 const SERVICE_PATIENCE_MS = 3000;
-/** The first scene has the network to itself for this long, before the rest of the site is fetched. */
-const HEAD_START_MS = 3000;
+const REST_MS = 2000;
+const MOST_WAIT_MS = 15_000;
 
 /**
  * What a tab remembers over a reload. A frame may be denied even that.
@@ -63,7 +63,13 @@ export async function keepForOffline() {
   // Without a service worker the page works as before, only not offline.
   const attempt = () => document.documentElement.dataset.offline || keep().catch(() => {});
   await session.until(['abilities'], ({ abilities }) => abilities);
-  setTimeout(attempt, HEAD_START_MS);
+  // Keeping takes a second of a core, so it waits until the picture has rested, though not for ever.
+  let resting = 0;
+  session.watch(['phase'], ({ phase }) => {
+    clearTimeout(resting);
+    if (phase !== 'rendering' && phase !== 'loading') resting = setTimeout(attempt, REST_MS);
+  });
+  setTimeout(attempt, MOST_WAIT_MS);
   addEventListener('online', attempt);
 }
 

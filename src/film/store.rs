@@ -92,7 +92,12 @@ impl Film {
     /// Writes a part of the picture as rows of 8-bit RGBA.
     pub fn develop(&self, rect: Rect, tone: &Tone, bytes: &mut [u8]) {
         let pixels = bytes.as_chunks_mut().0;
-        self.read_shown(rect, tone, |index, value| pixels[index] = tone.bytes(value));
+        self.read_shown(
+            rect,
+            tone,
+            #[inline(always)]
+            |index, value| pixels[index] = tone.bytes(value),
+        );
     }
 
     /// `None` until every pixel of a progressive picture has two samples.

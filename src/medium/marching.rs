@@ -85,7 +85,7 @@ fn left_by(extinction: Rgb) -> Rgb {
 }
 
 /// The light that the media of one place add along a ray, and their transmittance.
-#[inline]
+#[inline(never)]
 pub fn cross(
     scene: &Media,
     cx: &mut Context<Silent>,
@@ -101,6 +101,7 @@ pub fn cross(
     Some([haze.source, left_by(haze.extinction)])
 }
 
+#[inline]
 pub fn transmittance(
     scene: &Media,
     cx: &mut Context<Silent>,
@@ -108,6 +109,9 @@ pub fn transmittance(
     distance: f64,
     place: Place,
 ) -> Rgb {
+    if !has_any(scene, volumes, place) {
+        return Rgb::WHITE;
+    }
     let dimming = || media_at(scene, volumes, place).filter(|(medium, _)| !extinction(medium).is_black());
     // Most media are the same everywhere, and need no sum.
     let times = |product: Rgb, density: &Pigment| Some(product * density.as_plain()?.rgb);
@@ -117,6 +121,15 @@ pub fn transmittance(
         Some(extinction) => left_by(extinction * min(distance, ENDLESS)),
         None => March::new(scene, cx, ray, dimming())
             .map_or(Rgb::WHITE, |mut march| left_by(march.integrate(distance).extinction)),
+    }
+}
+
+/// Most rays through fog are in none, which is quick to see.
+#[inline(always)]
+pub fn has_any(scene: &Media, volumes: &Volumes, place: Place) -> bool {
+    match place {
+        Place::Atmosphere => !scene.stage.atmosphere.media.is_empty(),
+        Place::Interiors => volumes.iter().any(|id| !scene.stage.volume(id).interior.media.is_empty()),
     }
 }
 

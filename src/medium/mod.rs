@@ -109,6 +109,7 @@ impl Media {
         }
         // The shadow rays of every step would bury the explanation of the hit.
         let march = |cx: &mut Context<O>, path: &PathRay, place| {
+            marching::has_any(self, &path.volumes, place).then_some(())?;
             cx.unobserved(|cx| marching::cross(self, cx, path, distance, place, visibility))
         };
         let mut add = |cx: &mut Context<O>, path: &mut PathRay, term, symbol, found: Option<[Rgb; 2]>| {

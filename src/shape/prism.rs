@@ -5,7 +5,7 @@ use glam::Vec3Swizzles;
 use super::outline::{Fill, Outline};
 use super::{Intersection, Primitive, Search, Surface};
 use crate::bvh::Bvh;
-use crate::math::roots::roots_between;
+use crate::math::bernstein::find_root;
 use crate::math::spline::Cubic;
 use crate::math::{Bounds, Ray, Vec2, Vec3};
 use crate::source::Cancel;
@@ -84,20 +84,22 @@ impl Prism {
         let wall = &self.walls[index];
         let mut distance = wall.map(|point| point.dot(line.xy()));
         distance.0[0] += line.z;
-        let hull = distance.hull();
-        let slack = SEAM * (hull[0] - hull[3]).abs();
-        if hull.iter().all(|side| *side > slack) || hull.iter().all(|side| *side < -slack) {
-            return;
-        }
-        for u in roots_between(&distance.0, -SEAM, 1.0 + SEAM) {
-            let ruling = self.sweep.ruling(wall.at(u));
-            let across = ray.direction.cross(ruling.direction);
-            let t =
-                (ruling.origin - ray.origin).cross(ruling.direction).dot(across) / across.length_squared();
-            if (self.sweep.heights[0]..=self.sweep.heights[1]).contains(&ray.at(t).y) {
-                search.offer(t, index as u32, Vec2::new(u, 0.0));
-            }
-        }
+        find_root(
+            &distance.0,
+            |u| distance.at(u),
+            [-SEAM, 1.0 + SEAM],
+            |u| {
+                let ruling = self.sweep.ruling(wall.at(u));
+                let across = ray.direction.cross(ruling.direction);
+                let t = (ruling.origin - ray.origin).cross(ruling.direction).dot(across)
+                    / across.length_squared();
+                if (self.sweep.heights[0]..=self.sweep.heights[1]).contains(&ray.at(t).y) {
+                    search.offer(t, index as u32, Vec2::new(u, 0.0));
+                }
+                // Roots come in the order of the wall, not of the ray.
+                false
+            },
+        );
     }
 }
 

@@ -20,8 +20,10 @@ import { isEqual } from '../project/layers.js';
 
 /** Without shared memory, only its death gets a worker out of a scene's text or a slow tile. This is how long it is given. */
 const PATIENCE_MS = 1000;
-/** How long a quick picture should take. */
-const QUICK_MS = 30;
+/** How long a quick picture should take to trace, so that it shows within a frame. */
+const QUICK_MS = 9;
+/** A quick picture that is not finished by then gives way to the next. */
+const MOST_QUICK_MS = 60;
 const MOST_SHRINK = 16;
 
 export class View {
@@ -226,13 +228,13 @@ export class View {
     const now = performance.now();
     const quick = this.#current?.quick;
     this.#wasTracing = !progress.finished;
-    const slowness = (now - this.#tracingBegan) / QUICK_MS;
+    const spent = now - this.#tracingBegan;
     // A method that converges has no end worth waiting for.
-    const enough = progress.finished || (quick && this.#next && slowness > 2 && tiles.rects.length > 0);
+    const enough = progress.finished || (quick && this.#next && spent > MOST_QUICK_MS && tiles.rects.length > 0);
     if (enough) {
       // Time goes with the number of pixels, so with the square of the shrinking.
       if (quick)
-        this.#quickShrink = Math.min(Math.max(this.#quickShrink * Math.sqrt(slowness), 1), MOST_SHRINK);
+        this.#quickShrink = Math.min(Math.max(this.#quickShrink * Math.sqrt(spent / QUICK_MS), 1), MOST_SHRINK);
       this.#current = undefined;
       this.#phase = 'idle';
     }

@@ -81,6 +81,9 @@ impl Fractal {
             }
             steps += 1;
             // Brent's search for a cycle. An orbit that is back at the mark only repeats, so whole rounds are skipped.
+            if steps % 8 != 0 {
+                continue;
+            }
             if w.distance_squared(mark.1) < 1e-26 {
                 steps = self.iterations - (self.iterations - steps) % (steps - mark.0);
             } else if steps & steps.wrapping_sub(1) == 0 {

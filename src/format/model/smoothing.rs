@@ -1,7 +1,9 @@
 //! Normals for the faces that have none: neighbours share them where the edge between is smooth.
 
+use rayon::prelude::*;
+
 use super::orientation::{NO_SIDE, ends};
-use crate::math::{Vec3, acos, cos};
+use crate::math::{PI, Vec3, cos, min, rough_acos};
 use crate::shape::MeshData;
 
 /// Which of a face's edges are smooth.
@@ -50,7 +52,7 @@ pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], rule
         let [a, b, c] = corners(face);
         (b - a).cross(c - a).normalize_or_zero() * if *is_flipped { -1.0 } else { 1.0 }
     };
-    let normals: Vec<Vec3> = flips.iter().enumerate().map(normal).collect();
+    let normals: Vec<Vec3> = flips.par_iter().enumerate().map(normal).collect();
 
     // Corner 3f + s starts side 3f + s. The corners that share a normal are joined in sets.
     let mut sets: Vec<u32> = (0..neighbours.len() as u32).collect();
@@ -70,6 +72,16 @@ pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], rule
 
     // A set's first corner comes before its others. Each face counts by its angle there, which does not
     // depend on how the surface was cut into triangles.
+    let angles = |face: usize| {
+        let [a, b, c] = corners(face);
+        let sides = [b - a, c - b, a - c].map(Vec3::normalize_or_zero);
+        [0, 1, 2].map(|corner| {
+            let cosine = -sides[corner].dot(sides[(corner + 2) % 3]);
+            let acute = rough_acos(min(cosine.abs(), 1.0));
+            if cosine < 0.0 { PI - acute } else { acute }
+        })
+    };
+    let angles: Vec<[f64; 3]> = (0..flips.len()).into_par_iter().map(angles).collect();
     let mut places = vec![0; sets.len()];
     for corner in 0..sets.len() {
         let (face, leader) = (corner / 3, first(&mut sets, corner as u32) as usize);
@@ -78,9 +90,7 @@ pub fn add_normals(mesh: &mut MeshData, neighbours: &[u32], flips: &[bool], rule
             mesh.normals.push(Vec3::ZERO);
         }
         places[corner] = places[leader];
-        let points = corners(face);
-        let edge = |step: usize| (points[(corner + step) % 3] - points[corner % 3]).normalize_or_zero();
-        mesh.normals[places[corner] as usize] += normals[face] * acos(edge(1).dot(edge(2)).clamp(-1.0, 1.0));
+        mesh.normals[places[corner] as usize] += normals[face] * angles[face][corner % 3];
     }
     for (given, found) in
         mesh.normal_faces.iter_mut().zip(places.as_chunks().0).filter(|(given, _)| **given == MeshData::NONE)
