@@ -9,6 +9,8 @@ use crate::math::{Bounds, Vec3};
 use crate::source::Cancel;
 
 const BINS: usize = 16;
+/// A large cluster's plane is chosen from a sample of about this many of its items.
+const SAMPLE: usize = 128;
 /// Subtrees of at least this many items are built on several threads. The tree is the same either way.
 const PARALLEL_ITEMS: usize = 4096;
 /// From this depth on, items are quartered by count, which ends within 16 more levels.
@@ -160,10 +162,12 @@ impl<'a> Cluster<'a> {
     }
 
     fn halve(self, by_count: bool) -> (Cluster<'a>, Cluster<'a>) {
-        let centroids = self.items.iter().fold(Box32::EMPTY, |all, item| {
+        // An odd stride keeps in step with no pattern of faces that come in pairs.
+        let stride = if by_count { 1 } else { (self.items.len() / SAMPLE) | 1 };
+        let centroids = self.items.iter().step_by(stride).fold(Box32::EMPTY, |all, item| {
             all.union(Box32 { min: item.bounds.centroid(), max: item.bounds.centroid() })
         });
-        let cheapest = if by_count { None } else { partition_by_area(self.items, centroids) };
+        let cheapest = if by_count { None } else { partition_by_area(self.items, stride, centroids) };
         let middle = cheapest.unwrap_or_else(|| partition_by_count(self.items, centroids));
         let (left, right) = self.items.split_at_mut(middle);
         (Cluster::new(left), Cluster::new(right))
@@ -171,15 +175,14 @@ impl<'a> Cluster<'a> {
 }
 
 /// Moves the items on one side of the plane with the least Σ area · count to the front, and counts them.
-fn partition_by_area(items: &mut [Item], centroids: Box32) -> Option<usize> {
+fn partition_by_area(items: &mut [Item], stride: usize, centroids: Box32) -> Option<usize> {
     let used = BINS.min(2 + items.len());
     let extent = (centroids.max - centroids.min).fast_max(f32x4::splat(1e-30));
     let scale = f32x4::splat(used as f32 * 0.999) / extent;
-    let bins_of =
-        |item: &Item| ((item.bounds.centroid() - centroids.min) * scale).fast_trunc_int().to_array();
+    let place = |item: &Item| (item.bounds.centroid() - centroids.min) * scale;
     let mut bins = [[(Box32::EMPTY, 0.0f32); BINS]; 3];
-    for item in items.iter() {
-        for (row, bin) in bins.iter_mut().zip(bins_of(item)) {
+    for item in items.iter().step_by(stride) {
+        for (row, bin) in bins.iter_mut().zip(place(item).fast_trunc_int().to_array()) {
             let (bounds, count) = &mut row[bin as usize % BINS];
             (*bounds, *count) = (bounds.union(item.bounds), *count + 1.0);
         }
@@ -199,14 +202,14 @@ fn partition_by_area(items: &mut [Item], centroids: Box32) -> Option<usize> {
             (bounds, count) = (bounds.union(row[bin - 1].0), count + row[bin - 1].1);
             let cost = bounds.half_area() * count + above[bin];
             if count > 0.0 && cost < least {
-                (least, best) = (cost, Some((axis, bin as i32)));
+                (least, best) = (cost, Some((axis, bin as f32)));
             }
         }
     }
     let (axis, plane) = best?;
     let mut front = 0;
     for index in 0..items.len() {
-        let is_front = bins_of(&items[index])[axis] < plane;
+        let is_front = place(&items[index]).simd_lt(f32x4::splat(plane)).to_bitmask() >> axis & 1 == 1;
         items.swap(index, front);
         front += usize::from(is_front);
     }

@@ -19,8 +19,7 @@ pub enum Occlusion {
     Clear,
     /// Only surfaces that may let light through are in the way.
     Filtered(Filters),
-    /// By this top-level item.
-    Blocked(u32),
+    Blocked,
 }
 
 /// The top-level items that filter a shadow ray, in the order of their numbers, unless they are too many to list.
@@ -204,36 +203,23 @@ impl Geometry {
         let Some(hit) = self.intersect_item(item, ray, far, true, query) else { return false };
         let is_opaque = self.parts[hit.part as usize].is_opaque;
         if is_opaque {
-            *occlusion = Occlusion::Blocked(item);
+            *occlusion = Occlusion::Blocked;
         } else {
             occlusion.add_filter(item);
         }
         is_opaque
     }
 
+    /// What lies on the ray before `far`.
     #[inline(never)]
-    fn any_blocks(
-        &self,
-        items: &[u32],
-        ray: &Ray,
-        far: f64,
-        query: &mut Query,
-        occlusion: &mut Occlusion,
-    ) -> bool {
-        items.iter().any(|item| self.blocks(*item, ray, far, query, occlusion))
-    }
-
-    /// What lies on the ray before `far`. `suspect` is an opaque item that is tried first: it changes how
-    /// soon a blocked ray is known to be blocked, never whether.
-    #[inline(never)]
-    pub fn occlusion(&self, ray: &Ray, far: f64, suspect: Option<u32>, query: &mut Query) -> Occlusion {
+    pub fn occlusion(&self, ray: &Ray, far: f64, query: &mut Query) -> Occlusion {
         let mut occlusion = Occlusion::Clear;
-        let listed = if query.without_tree { &self.items } else { &self.unbounded };
-        let mut blocks = |items: &[u32]| {
-            !items.iter().all(|item| query.passes == Some(*item))
-                && self.any_blocks(items, ray, far, query, &mut occlusion)
-        };
-        if !blocks(suspect.as_slice()) && !blocks(listed) && !query.without_tree && !self.tree.is_empty() {
+        for item in if query.without_tree { &self.items } else { &self.unbounded } {
+            if self.blocks(*item, ray, far, query, &mut occlusion) {
+                return occlusion;
+            }
+        }
+        if !query.without_tree && !self.tree.is_empty() {
             query.tests += self.tree.along(
                 ray,
                 far,

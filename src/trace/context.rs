@@ -35,8 +35,6 @@ pub struct Scratch {
     /// The rays that wait to be traced.
     pub pending: Vec<PathRay>,
     pub buffers: Buffers,
-    /// For each light, the item that last blocked it.
-    pub occluders: Vec<Option<u32>>,
     /// The transmittance to those points of an area light that have been tried.
     pub grid: Vec<Option<Rgb>>,
     /// For adaptive shadow testing: the rank of each light of a hit, and a colour.

@@ -114,8 +114,6 @@ impl World {
     /// Readies a thread's memory for this world.
     pub fn prepare(&self, scratch: &mut Scratch) {
         scratch.buffers.prepare(&self.stage.geometry, &self.centers);
-        scratch.occluders.clear();
-        scratch.occluders.resize(self.lights.sources.len(), None);
     }
 
     /// A ray that no other came before, in the volumes that hold its origin.

@@ -102,9 +102,9 @@ fn emission_along(world: &World, cx: &mut Context<Silent>, ray: &PathRay, target
     let (mut far, mut sum) = (target.map_or(f64::INFINITY, |target| target.reach), Rgb::BLACK);
     cx.scratch.counts.shadow += 1;
     if target.is_none() && world.media.is_none() {
-        match world.stage.geometry.occlusion(&ray.ray, far, None, &mut world.query(ray.ignores)) {
+        match world.stage.geometry.occlusion(&ray.ray, far, &mut world.query(ray.ignores)) {
             Occlusion::Clear => return Rgb::WHITE,
-            Occlusion::Blocked(_) => return Rgb::BLACK,
+            Occlusion::Blocked => return Rgb::BLACK,
             Occlusion::Filtered(_) => {}
         }
     }
@@ -190,17 +190,12 @@ pub(super) fn traced<O: Observer>(
         receiver.surface.filter(|_| world.epsilon.is_none()).and_then(|hit| hit.left_behind(direction));
     let occlusion = match listed {
         Some(listed) => geometry.occlusion_among(listed, &scratch.buffers, &ray, far, &mut query),
-        None => {
-            let last = &mut scratch.occluders[source.index as usize];
-            let occlusion = geometry.occlusion(&ray, far, last.filter(|_| world.takes_shortcuts), &mut query);
-            *last = if let Occlusion::Blocked(item) = occlusion { Some(item) } else { None };
-            occlusion
-        }
+        None => geometry.occlusion(&ray, far, &mut query),
     };
     scratch.counts.shadow += 1;
     scratch.tests = scratch.tests.wrapping_add(query.tests);
     let transmittance = match (occlusion, &world.media) {
-        (Occlusion::Blocked(_), _) => Rgb::BLACK,
+        (Occlusion::Blocked, _) => Rgb::BLACK,
         (Occlusion::Clear, None) => Rgb::WHITE,
         (Occlusion::Clear, Some(media)) => {
             cx.unobserved(|cx| media.transmittance(cx, source, (&ray, &receiver.ray.volumes), far))

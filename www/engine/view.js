@@ -230,11 +230,15 @@ export class View {
     this.#wasTracing = !progress.finished;
     const spent = now - this.#tracingBegan;
     // A method that converges has no end worth waiting for.
-    const enough = progress.finished || (quick && this.#next && spent > MOST_QUICK_MS && tiles.rects.length > 0);
+    const enough =
+      progress.finished || (quick && this.#next && spent > MOST_QUICK_MS && tiles.rects.length > 0);
     if (enough) {
       // Time goes with the number of pixels, so with the square of the shrinking.
       if (quick)
-        this.#quickShrink = Math.min(Math.max(this.#quickShrink * Math.sqrt(spent / QUICK_MS), 1), MOST_SHRINK);
+        this.#quickShrink = Math.min(
+          Math.max(this.#quickShrink * Math.sqrt(spent / QUICK_MS), 1),
+          MOST_SHRINK,
+        );
       this.#current = undefined;
       this.#phase = 'idle';
     }

@@ -7,7 +7,6 @@ const POLL_MS = 4;
 const WATCH_MS = 12;
 const NAP_MS = 0.25;
 
-
 export class Threads {
   /** Nothing changes it, so a wait on it is a nap. */
   #still = new Int32Array(new SharedArrayBuffer(4));

@@ -5,6 +5,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { median, timeInspector, timeSliders } from './classroom.js';
 import { FOLDER, HAS_POVRAY, THREADS, timeCommand, timePovray } from './native.js';
 import { Site, timeFirstPicture, timeScene } from './page.js';
+import { printBesideMitsuba, raysPerSecond, sheet } from './peers.js';
 
 /** @import { Figures, Options } from './native.js' */
 
@@ -76,19 +77,21 @@ async function scenes(site) {
   }
 }
 
-/** A wavy sheet of a million triangles. */
-function sheet() {
-  const [side, lines] = [709, []];
-  for (let index = 0; index < side * side; index++) {
-    const [x, z] = [index % side, Math.floor(index / side)];
-    lines.push(`v ${x} ${(30 * Math.sin(x / 40) * Math.cos(z / 55)).toFixed(4)} ${z}`);
-    if (x > 0 && z > 0)
-      lines.push(
-        `f ${index + 1} ${index} ${index - side}`,
-        `f ${index + 1} ${index - side} ${index - side + 1}`,
-      );
-  }
-  return lines.join('\n');
+function sheetAsObj() {
+  const { vertices, faces } = sheet();
+  const lines = [
+    vertices.map((at) => `v ${at.join(' ')}`),
+    faces.map(([a, b, c]) => `f ${a + 1} ${b + 1} ${c + 1}`),
+  ];
+  return lines.flat().join('\n');
+}
+
+function peers() {
+  heading('On one thread', 'Embree', 'Command', 'Command / Embree');
+  const [theirs, ours] = raysPerSecond(Number(runs)) ?? [NaN, NaN];
+  row('Millions of camera rays a second, on a million triangles', theirs / 1e6, ours / 1e6, ours / theirs);
+  console.log();
+  printBesideMitsuba();
 }
 
 /** @param {Site} site */
@@ -105,7 +108,7 @@ async function response(site) {
   const [never, closed] = await timeInspector(site);
   row('The opening picture, with the inspector never opened', never);
   row('The same, with the inspector used and closed', closed);
-  writeFileSync(`${FOLDER}/sheet.obj`, sheet());
+  writeFileSync(`${FOLDER}/sheet.obj`, sheetAsObj());
   const model = () => site.visit({}, (page) => timeScene(page, 'sheet.obj', '800x600'));
   row('An OBJ file of a million triangles, at 800x600', 1000 * (await best(model)));
 }
@@ -141,7 +144,7 @@ cpSync('xtask/bench/spheres.pov', `${FOLDER}/spheres.pov`);
 const site = await Site.start();
 console.log(`${THREADS} threads, no antialiasing, the best of ${runs} runs.`);
 try {
-  for (const [name, table] of Object.entries({ scenes, response, scale })) {
+  for (const [name, table] of Object.entries({ scenes, response, scale, peers })) {
     if (chosen.length === 0 || chosen.includes(name)) await table(site);
   }
 } finally {

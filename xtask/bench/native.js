@@ -7,10 +7,11 @@ import { basename, dirname, resolve } from 'node:path';
 
 /**
  * @typedef {{ size?: string, threads?: number, declare?: string }} Options
- * @typedef {{ seconds: number, reading: number, tracing: number, megabytes: number }} Figures
+ * @typedef {{ seconds: number, reading: number, tracing: number, megabytes: number, hits?: number }} Figures
  */
 
 export const FOLDER = resolve('target/bench');
+export const COMMAND = resolve('target/release/chalklight');
 export const THREADS = availableParallelism();
 
 /** @param {string} program */
@@ -37,11 +38,18 @@ function run(scene, call) {
  * @returns {Figures}
  */
 export function timeCommand(scene, { size = '1280x960', threads = THREADS, declare = '' }) {
-  const [program, stats] = [resolve('target/release/chalklight'), `${FOLDER}/stats.json`];
+  const stats = `${FOLDER}/stats.json`;
   const flags = [`--size=${size}`, `--threads=${threads}`, `--declare=${declare}`, `--stats=${stats}`];
-  const { megabytes } = run(scene, [program, basename(scene), '--aa=off', '--no-output', ...flags]);
-  const { read, compile, prepare, trace } = JSON.parse(readFileSync(stats, 'utf8')).seconds;
-  return { seconds: read + compile + prepare + trace, reading: read, tracing: trace, megabytes };
+  const { megabytes } = run(scene, [COMMAND, basename(scene), '--aa=off', '--no-output', ...flags]);
+  const { seconds, rays } = JSON.parse(readFileSync(stats, 'utf8'));
+  const { read, compile, prepare, trace } = seconds;
+  return {
+    seconds: read + compile + prepare + trace,
+    reading: read,
+    tracing: trace,
+    megabytes,
+    hits: rays.eye_hits,
+  };
 }
 
 /**

@@ -1,6 +1,5 @@
 //! Makes neighbouring faces agree which side is out, then turns each closed part outward.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::shape::MeshData;
@@ -32,14 +31,29 @@ pub fn ends(faces: &[[u32; 3]], side: u32) -> [u32; 2] {
 
 /// For each side, the side that lies along it, where there is exactly one.
 pub fn neighbours(faces: &[[u32; 3]]) -> Vec<u32> {
-    let edge = |[a, b]: [u32; 2]| [a.min(b), a.max(b)];
-    let mut sides: Vec<([u32; 2], u32)> =
-        (0..3 * faces.len() as u32).map(|side| (edge(ends(faces, side)), side)).collect();
-    sides.par_sort_unstable_by_key(|([a, b], _)| u64::from(*a) << 32 | u64::from(*b));
+    let edge = |side: u32| {
+        let [a, b] = ends(faces, side);
+        (a.min(b) as usize, a.max(b))
+    };
+    // A counting sort by each side's lesser vertex leaves only the few sides of one vertex to compare.
+    let all = 0..3 * faces.len() as u32;
+    let mut starts = vec![0; faces.as_flattened().iter().max().map_or(0, |last| *last as usize + 2)];
+    all.clone().for_each(|side| starts[edge(side).0] += 1);
+    (1..starts.len()).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
+    let mut sides = vec![(0, 0); all.len()];
+    for side in all {
+        let (lesser, greater) = edge(side);
+        starts[lesser] -= 1;
+        sides[starts[lesser]] = (greater, side);
+    }
     let mut neighbours = vec![NO_SIDE; sides.len()];
-    for along in sides.chunk_by(|one, other| one.0 == other.0) {
-        if let &[(_, one), (_, other)] = along {
-            (neighbours[one as usize], neighbours[other as usize]) = (other, one);
+    for range in starts.windows(2) {
+        let around = &mut sides[range[0]..range[1]];
+        around.sort_unstable();
+        for along in around.chunk_by(|one, other| one.0 == other.0) {
+            if let &[(_, one), (_, other)] = along {
+                (neighbours[one as usize], neighbours[other as usize]) = (other, one);
+            }
         }
     }
     neighbours

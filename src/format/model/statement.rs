@@ -56,6 +56,15 @@ impl<'t> Iterator for Statement<'t> {
 
     #[inline]
     fn next(&mut self) -> Option<&'t str> {
+        // Nearly every word is plain ASCII between single spaces, which can be found byte by byte.
+        let start = usize::from(self.rest.starts_with(' '));
+        let is_plain = |byte: &&u8| byte.is_ascii_graphic() && !b"#\\".contains(byte);
+        let end = start + self.rest.as_bytes()[start..].iter().take_while(is_plain).count();
+        if end > start && self.rest.as_bytes().get(end).is_none_or(|byte| *byte <= b' ') {
+            let word = &self.rest[start..end];
+            self.rest = &self.rest[end..];
+            return Some(word);
+        }
         let rest = self.rest.trim_start_matches(is_separator);
         let mut length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
         // As in `-1.#IND`.
