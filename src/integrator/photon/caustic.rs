@@ -3,7 +3,6 @@
 
 use std::ops::Range;
 
-use super::map::MOST_NEAREST;
 use super::{Emitted, Photon, PhotonMap, emit, emitting, land, shoot};
 use crate::integrator::Setup;
 use crate::integrator::stored::diffusely_reflected;
@@ -11,7 +10,7 @@ use crate::light::Light;
 use crate::material::{Bxdf, RayKind};
 use crate::math::{Ball, Bounds, PI, Rgb, Vec3, max, square};
 use crate::scene::{Flags, Layer, LightPhotons, PhotonAmount, Photons};
-use crate::source::{Diagnostic, Result};
+use crate::source::{Cancel, Diagnostic, Result};
 use crate::stage::Stage;
 use crate::term::{Product, Term};
 use crate::trace::{Context, Observer, PathRay, Silent};
@@ -19,14 +18,16 @@ use crate::world::{Interaction, World};
 
 /// No more are shot for a scene's `photons` block.
 const MOST_SHOTS: f64 = 1e8;
-/// Beyond a path's first vertex, the noise of an estimate from this few photons averages out.
-const FEW_NEAREST: usize = 8;
-/// There the map is read only by this chance, since it is slow to search and adds little.
-const CHANCE: f64 = 0.125;
+/// The coarse map has one photon in this many, and an estimate takes so few of them.
+const SPARSENESS: usize = 37;
+const FEW_NEAREST: u32 = 6;
 
 #[derive(Debug)]
 pub struct Caustics {
     pub map: PhotonMap,
+    /// For all but a path's first vertex. It is quicker to search, and its blur keeps a sharp caustic from showing
+    /// as bright specks on the surfaces that it lights.
+    coarse: PhotonMap,
     /// Otherwise it holds only the light of lights that have no size.
     pub has_every_light: bool,
 }
@@ -94,8 +95,30 @@ impl Caustics {
         let volleys: Vec<Volley> = lights.into_iter().flat_map(pairs).collect();
         let photons =
             fire(setup, (16, 0.004), &volleys, PhotonAmount::Count(choices.photons), region.center)?;
-        let map = PhotonMap::new(photons, region.center, choices.nearest_photons, None, &setup.world.cancel);
-        Ok(Some(Caustics { map, has_every_light }))
+        let caustics =
+            Caustics::new(photons, region.center, choices.nearest_photons, None, &setup.world.cancel);
+        Ok(Some(Caustics { has_every_light, ..caustics }))
+    }
+
+    fn new(
+        photons: Vec<Photon>,
+        origin: Vec3,
+        nearest: u32,
+        radius: Option<f64>,
+        cancel: &Cancel,
+    ) -> Caustics {
+        let map = PhotonMap::new(photons, origin, nearest, radius, cancel);
+        // Neighbours in the tree are neighbours in space, so one photon can take the power of a run of them.
+        let merged = |run: &[Photon]| {
+            let one = &run[run.len() / 2];
+            Photon::new(one.offset(), one.normal(), one.wi(), run.iter().map(Photon::power).sum())
+        };
+        let few = map.photons.chunks(SPARSENESS).map(merged).collect();
+        Caustics {
+            coarse: PhotonMap::new(few, origin, FEW_NEAREST, None, cancel),
+            map,
+            has_every_light: false,
+        }
     }
 
     /// For a scene's `photons` blocks.
@@ -116,25 +139,18 @@ impl Caustics {
         let photons = fire(setup, limits, &volleys, block.amount, region.center)?;
         let (nearest, radius) =
             ((block.gather[0] + block.gather[1]) / 2, block.radius.filter(|radius| *radius > 0.0));
-        Ok(Caustics {
-            map: PhotonMap::new(photons, region.center, nearest, radius, &world.cancel),
-            has_every_light: false,
-        })
+        Ok(Caustics::new(photons, region.center, nearest, radius, &world.cancel))
     }
 
     /// What a BSDF passes on of the photons around a vertex that `count` others came before.
     #[inline(never)]
     pub fn reflected<O: Observer>(&self, cx: &mut Context<O>, at: Interaction, count: u32) -> Rgb {
         let Interaction { ray, hit, bsdf } = at;
-        let (most, chance) = if count == 0 { (MOST_NEAREST, 1.0) } else { (FEW_NEAREST, CHANCE) };
-        if count > 0 && cx.sampler.next() >= chance {
-            return Rgb::BLACK;
-        }
+        let map = if count == 0 { &self.map } else { &self.coarse };
         let (mut even, mut glossy) = (Rgb::BLACK, Rgb::BLACK);
         let is_lit_behind = bsdf.layers.iter().any(|layer| layer.material.is_lit_behind);
         for &side in if is_lit_behind { &[1.0, -1.0][..] } else { &[1.0] } {
-            self.map.gather(hit.point, hit.true_normal * side, most, |photon, light| {
-                let light = light / chance;
+            map.gather(hit.point, hit.true_normal * side, |photon, light| {
                 even += light * max(side, 0.0);
                 for layer in bsdf.layers.iter().filter(|layer| !layer.glossy().is_empty()) {
                     // The photons' density holds N·L already.

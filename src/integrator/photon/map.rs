@@ -8,7 +8,7 @@ use crate::source::Cancel;
 use crate::stage::SurfacePoint;
 
 /// No estimate takes more photons.
-pub const MOST_NEAREST: usize = 500;
+const MOST_NEAREST: usize = 500;
 /// Ranges of up to this many photons are searched in turn.
 const LEAF: usize = 12;
 /// A photon counts for surfaces whose normal has at least this cosine to that of its own.
@@ -176,11 +176,11 @@ impl PhotonMap {
         search
     }
 
-    /// Visits the nearest photons, but no more than `most`, each with its share of E/π: its power over the area π r²
+    /// Visits the nearest photons, each with its share of E/π: its power over the area π r²
     /// that they cover, weighed by 2 (1 − d² / r²).
     #[inline]
-    pub fn gather(&self, point: Vec3, normal: Vec3, most: usize, mut visit: impl FnMut(&Photon, Rgb)) {
-        let search = self.search(point, normal, self.nearest.min(most).max(2), self.radius);
+    pub fn gather(&self, point: Vec3, normal: Vec3, mut visit: impl FnMut(&Photon, Rgb)) {
+        let search = self.search(point, normal, self.nearest.max(2), self.radius);
         let scale = 2.0 / (PI * f64::from(search.radius_squared));
         for (squared, index) in search.found.iter().filter(|_| scale.is_finite()) {
             let photon = &self.photons[*index as usize];
@@ -191,7 +191,7 @@ impl PhotonMap {
     /// E/π
     pub fn light(&self, point: Vec3, normal: Vec3) -> Rgb {
         let mut sum = Rgb::BLACK;
-        self.gather(point, normal, MOST_NEAREST, |_, light| sum += light);
+        self.gather(point, normal, |_, light| sum += light);
         sum
     }
 
