@@ -62,7 +62,11 @@ impl Lobe {
             values: curve(at, 1.0),
             transmitted: if material.is_lit_behind { curve(&from_behind, -1.0) } else { vec![] },
             energy: material.lobes.iter().map(|lobe| reflected_share(lobe, at, wi)).sum(),
-            mirror: material.mirror.as_ref().map_or(Rgb::BLACK, |mirror| mirror.albedo(at, wi)),
+            mirror: material
+                .mirror
+                .as_ref()
+                .filter(|_| !material.has_stand_in_mirror())
+                .map_or(Rgb::BLACK, |mirror| mirror.albedo(at, wi)),
         }
     }
 }

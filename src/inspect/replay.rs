@@ -58,7 +58,10 @@ pub fn replay(
     }
     let layers =
         replay.samples.iter_mut().flat_map(|sample| &mut sample.rays).flat_map(|ray| &mut ray.layers);
-    let has_lobe = |layer: &&mut LayerRecord| !layer.shading.0.lobes.is_empty();
+    let has_lobe = |layer: &&mut LayerRecord| {
+        let material = &layer.shading.0;
+        !material.lobes.is_empty() || material.has_delta_lobe(false)
+    };
     layers.filter(has_lobe).take(MOST_LOBES).for_each(|layer| layer.lobe = Some(lobe_of(layer, incidence)));
     (replay.samples, replay.terms)
 }

@@ -93,6 +93,11 @@ impl Material {
             || bends && self.transparency == Transparency::Pigment
     }
 
+    /// Whitted's method follows no rough lobe, so a rough substance has a mirror there that stands for the same light.
+    pub fn has_stand_in_mirror(&self) -> bool {
+        matches!(self.mirror, Some(specular::Mirror::Fresnel(_))) && self.lobes.len() > self.diffuse_lobes
+    }
+
     /// A pigment's colour, with the transparency that this material gives it.
     #[inline(always)]
     pub fn filter(&self, pigment: Rgbft) -> Rgbft {

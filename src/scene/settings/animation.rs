@@ -51,9 +51,13 @@ impl Settings {
         let (Some(Interval(frames)), Some(chosen)) = (frames, self.chosen_frames()) else {
             return Moment { clock: self.reading.clock.unwrap_or(0.0), ..Moment::default() };
         };
-        let (frame, steps) = (*chosen.start(), frames[1].saturating_sub(frames[0]) + u32::from(cyclic));
+        let (frame, steps) =
+            (frames[1].min(*chosen.start()), frames[1].saturating_sub(frames[0]) + u32::from(cyclic));
         let clock_delta = if steps == 0 { 0.0 } else { (clocks[1] - clocks[0]) / f64::from(steps) };
-        let clock = self.reading.clock.unwrap_or(clocks[0] + clock_delta * f64::from(frame - frames[0]));
+        let clock = self
+            .reading
+            .clock
+            .unwrap_or(clocks[0] + clock_delta * f64::from(frame.saturating_sub(frames[0])));
         Moment { is_animation: true, frame, frames, clock, clocks, clock_delta }
     }
 }
