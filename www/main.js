@@ -19,6 +19,7 @@ import { mountTabs } from './panels/tabs.js';
 import { mountTimeline } from './panels/timeline.js';
 import { mountUndoing } from './panels/undoing.js';
 import { embeddedPanes, followAddress, threadsInAddress } from './project/address.js';
+import { warmDecoder } from './project/decoding.js';
 import { startRendering } from './rendering.js';
 import { session } from './state.js';
 
@@ -49,4 +50,5 @@ mountSide();
 mountClassroom();
 mountSettings();
 mountAspectAdvice();
+warmDecoder();
 keepForOffline();

@@ -27,10 +27,10 @@ pub struct Bsdf<'a> {
     pub wo: Vec3,
     /// Of the true surface, on the viewer's side.
     pub(super) true_normal: Vec3,
-    /// From the top down.
-    pub layers: SmallVec<[Layer<'a>; 2]>,
+    /// From the top down. There is room for a stone's layers, since threads must queue for wasm's allocator.
+    pub layers: SmallVec<[Layer<'a>; 6]>,
     /// The direction of each delta lobe.
-    pub specular: SmallVec<[BsdfSample; 2]>,
+    pub specular: SmallVec<[BsdfSample; 4]>,
     /// The two sides of the surface, if light can pass it.
     pub boundary: Option<Boundary>,
     /// A factor on all its lobes.

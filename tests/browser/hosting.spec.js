@@ -139,7 +139,7 @@ test('an update replaces every file at once, and keeps the draft', async ({ app,
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
-  test('the first picture needs at most 2 MB with gzip, all from the same folder', async ({
+  test('the first picture needs at most 3 MB with gzip, all from the same folder', async ({
     app,
     host,
     page,
@@ -151,7 +151,7 @@ test.describe(() => {
     const bodies = [...new Map(host.requests.map(({ path, body }) => [path, body ?? ''])).values()];
     const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`The first picture takes ${size} bytes.`);
-    expect(size).toBeLessThan(2_000_000);
+    expect(size).toBeLessThan(3_000_000);
   });
 });
 

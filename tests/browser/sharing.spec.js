@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
+import { applyPatch, createPatch } from 'diff';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 
+import { checksum } from '../../www/project/pack.js';
 import {
   BLUE,
   BUILD,
@@ -118,6 +120,29 @@ test('the link to a changed example is short, has a QR code, and outlives a revi
   await expect(stranger.editor).toContainText(/A new first line.*Sticks = 5/);
   await expect(stranger.messages).toContainText('revised');
   expect(await stranger.pixels()).toBe(await app.pixels());
+});
+
+test('each released revision of a shipped scene is still on the site', () => {
+  const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+  for (const line of sample('revisions.txt').toString().trim().split('\n')) {
+    const [id, revision] = line.split(' ');
+    const texts = [read(`www/${id}.pov`), read(`www/revisions/${revision}.pov`)];
+    expect(texts.map(checksum), `copy the released ${id}.pov to www/revisions/${revision}.pov`).toContain(
+      revision,
+    );
+  }
+});
+
+test('a link whose change no longer fits the scene opens on the revision that it was made from', async ({
+  app,
+}) => {
+  const [, revision] = /examples\/welcome (\w+)/.exec(sample('revisions.txt').toString());
+  const released = readFileSync(`www/revisions/${revision}.pov`, 'utf8');
+  const whole = createPatch('', released, released.replace('angle 42', 'angle 33'), '', '', { context: 1 });
+  const patch = whole.slice(whole.indexOf('@@'));
+  expect(applyPatch(WELCOME, patch)).toBe(false);
+  await app.open(linkTo({ example: 'examples/welcome', revision, patch }));
+  await expect(app.editor).toContainText('angle 33');
 });
 
 test('an example brings its include file, which a link holds only once it is changed', async ({

@@ -42,6 +42,7 @@
 /**
  * @typedef {object} Abilities
  * @property {boolean} shared Whether the threads share one memory.
+ * @property {WebAssembly.Module} module
  * @property {Setting[]} settings
  * @property {{ word: string, kind: string, help?: string }[]} keywords
  */
@@ -138,7 +139,6 @@
 
 /**
  * @typedef {object} DecoderRequest It is answered with a name and a string for each file that has an answer.
- * @property {boolean} shared Which module to use.
  * @property {'text' | 'refusal'} question
  * @property {[name: string, bytes: Uint8Array][]} files
  */

@@ -92,6 +92,10 @@ export class Supplier {
       );
     const folder = file.beside?.replace(/[^/]*$/, '') ?? '';
     const name = file.name.replaceAll('\\', '/');
+    const named = (/** @type {string} */ path) => plainName(path).endsWith(`/${plainName(name)}`);
+    const shipped = (wanted === 'povray' && site.povray.find(named)) || site.builtin.find(named);
+    // Asked for at once, since most names are not found beside the scene.
+    const fromLibrary = shipped && get(asset(shipped));
     // A scene may name files near itself, but not other hosts.
     if (url && !/^\/|:/.test(name + folder)) {
       for (const path of new Set([name, folder + name, name.toLowerCase()])) {
@@ -101,13 +105,12 @@ export class Supplier {
           (await decodeFiles([[path, bytes]]).catch(() => void unreachable.add(file.name)))?.get(path);
         if (content === undefined) continue;
         beside.set(path, content);
+        await fromLibrary;
         unreachable.delete(file.name);
         return typeof content === 'string' ? content : undefined;
       }
     }
-    const named = (/** @type {string} */ path) => plainName(path).endsWith(`/${plainName(name)}`);
-    const path = (wanted === 'povray' && site.povray.find(named)) || site.builtin.find(named);
-    const bytes = path && (await get(asset(path)));
+    const bytes = await fromLibrary;
     if (!bytes) return undefined;
     library.set(plainName(name), bytes);
     unreachable.delete(file.name);

@@ -2,7 +2,8 @@
 // user chooses such a size, this offers the line that makes the camera follow it.
 
 import { length } from '../classroom/geometry.js';
-import { offsetOf, withoutComments } from '../classroom/hands/literals.js';
+import { withoutComments } from '../classroom/hands/declarations.js';
+import { offsetOf } from '../classroom/hands/literals.js';
 import { editFiles } from '../editing.js';
 import { textIn } from '../project/content.js';
 import { mainView } from '../rendering.js';

@@ -4,11 +4,15 @@ import { asset } from '../site.js';
 import { session } from '../state.js';
 import { encode, isPart, isScene, isText } from './content.js';
 
-/** @import { DecoderRequest } from '../engine/protocol.js' */
+/** @import { Abilities, DecoderRequest } from '../engine/protocol.js' */
 /** @import { Content } from './content.js' */
 
 /** A file's kind shows in this many bytes. */
 const START_BYTES = 1024;
+const LARGE_BYTES = 4e6;
+
+/** @type {Decoder | undefined} */
+let decoder;
 
 /**
  * @param {[name: string, bytes: Uint8Array<ArrayBuffer>][]} entries
@@ -36,32 +40,59 @@ export async function refusalsOf(files) {
   );
 }
 
+/** A worker takes longer to start than most scenes to read, so one is made ready once the first picture is done. */
+export async function warmDecoder() {
+  await session.until(['phase'], ({ phase }) => phase === 'done');
+  decoder ??= new Decoder(session.now.abilities);
+}
+
 /**
- * The worker is one of its own, since the engine's may be deep in a scene.
  * @param {DecoderRequest['question']} question
  * @param {DecoderRequest['files']} files
  * @returns {Promise<[name: string, answer: string][]>}
  */
 async function ask(question, files) {
   if (files.length === 0) return [];
-  // The module that the engine has started with is known to work here, and is in the browser's cache.
   const { abilities } = await session.until(
     ['abilities', 'phase'],
     (now) => now.abilities || now.phase === 'error',
   );
-  const worker = new Worker(asset('decoder.js'), { type: 'module' });
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(
-        new Error(
-          `Cannot read ${files[0][0]}: ${event.message || 'a part of the page could not be fetched'}.`,
-        ),
-      );
+  if (!decoder?.isUsable) decoder = new Decoder(abilities);
+  return decoder.ask(question, files);
+}
+
+/** A worker of its own, since the engine's may be deep in a scene. It answers in the order of the questions. */
+class Decoder {
+  #worker = new Worker(asset('decoder.js'), { type: 'module' });
+  /** @type {{ name: string, resolve: (answers: [string, string][]) => void, reject: (error: Error) => void }[]} */
+  #waiting = [];
+  isUsable = true;
+
+  /** @param {Abilities | undefined} abilities The module that the engine has started with is compiled, and works here. */
+  constructor(abilities) {
+    this.#worker.onmessage = ({ data }) => {
+      this.#waiting.shift()?.resolve(data);
+      if (!this.isUsable && this.#waiting.length === 0) this.#worker.terminate();
     };
-    worker.postMessage(
-      /** @satisfies {DecoderRequest} */ ({ shared: abilities?.shared ?? false, question, files }),
-    );
-  }).finally(() => worker.terminate());
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.isUsable = false;
+      this.#worker.terminate();
+      const reason = event.message || 'a part of the page could not be fetched';
+      this.#waiting.forEach(({ name, reject }) => reject(new Error(`Cannot read ${name}: ${reason}.`)));
+    };
+    this.#worker.postMessage({ shared: abilities?.shared ?? false, module: abilities?.module });
+  }
+
+  /**
+   * @param {DecoderRequest['question']} question
+   * @param {DecoderRequest['files']} files
+   * @returns {Promise<[string, string][]>}
+   */
+  ask(question, files) {
+    // Wasm gives no memory back, so the worker goes after a large file.
+    this.isUsable &&= files.every(([, bytes]) => bytes.length < LARGE_BYTES);
+    this.#worker.postMessage(/** @satisfies {DecoderRequest} */ ({ question, files }));
+    return new Promise((resolve, reject) => this.#waiting.push({ name: files[0][0], resolve, reject }));
+  }
 }

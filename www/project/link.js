@@ -106,6 +106,11 @@ async function patched({ main, files, example }, record) {
   const patch = asText(record.patch);
   const text = applyPatch(example.text, patch);
   if (text === false) {
+    const released = /^[\da-f]{8}$/.test(String(record.revision))
+      ? await fetchShipped(`revisions/${record.revision}.pov`).catch(() => undefined)
+      : undefined;
+    const asShared = released === undefined ? false : applyPatch(released, patch);
+    if (asShared !== false) return { files: new Map(files).set(main, asShared) };
     const notice =
       'This scene has been revised, and the changes in the link no longer fit it. They are in changes.txt.';
     return { files: new Map(files).set('changes.txt', patch), notice };

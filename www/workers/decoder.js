@@ -2,20 +2,17 @@
 
 import { compile, instantiate } from './instance.js';
 
+/** @import { Bindings } from './bindings.js' */
 /** @import { DecoderRequest } from '../engine/protocol.js' */
 
 /** A byte can become three, and the text is copied once more as its line ends are changed. */
-const MEMORY_PER_BYTE = 8;
-const LEAST_MIB = 64;
+const MOST_MIB = 2048;
 
-/** @param {DecoderRequest} request */
-async function decode({ shared, question, files }) {
-  const largest = Math.max(...files.map(([, bytes]) => bytes.length));
-  const { bindings } = await instantiate(
-    compile(shared),
-    shared,
-    LEAST_MIB + (MEMORY_PER_BYTE * largest) / 2 ** 20,
-  );
+/**
+ * @param {Bindings} bindings
+ * @param {DecoderRequest} request
+ */
+function answer(bindings, { question, files }) {
   const answers = files.map(([name, bytes]) => [
     name,
     question === 'text' ? bindings.decoded(bytes) : bindings.refusal(name, bytes),
@@ -23,4 +20,7 @@ async function decode({ shared, question, files }) {
   postMessage(answers.filter(([, answer]) => answer !== undefined));
 }
 
-onmessage = ({ data }) => decode(data).catch(reportError);
+onmessage = ({ data: { shared, module } }) => {
+  const instance = instantiate(module ?? compile(shared), shared, MOST_MIB);
+  onmessage = ({ data }) => instance.then(({ bindings }) => answer(bindings, data)).catch(reportError);
+};

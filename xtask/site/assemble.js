@@ -67,6 +67,7 @@ const facts = {
   catalogue: [...catalogue('examples'), ...catalogue('lessons')],
   includes: copy('www/examples', 'examples').filter((path) => path.endsWith('.inc')),
 };
+copy('www/revisions', 'revisions');
 if (facts.povray.length > 0) cpSync(POVRAY_LICENCE, join(app, 'povray/LICENCE.txt'));
 
 const options = {

@@ -19,18 +19,24 @@ const DECLARATION = new RegExp(
  * @property {string} label
  */
 
+/** @param {string} text Its comments become spaces, so that offsets stay as they are. */
+export const withoutComments = (text) =>
+  text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?(\*\/|$)/g, (found) =>
+    found.startsWith('"') ? found : ' '.repeat(found.length),
+  );
+
 /**
  * The first of each name.
  * @param {string} text
  * @returns {Map<string, Declaration>}
  */
 export function declarationsIn(text) {
-  const found = new Map();
+  const [found, code] = [new Map(), withoutComments(text)];
   for (const { groups = {}, indices } of text.matchAll(DECLARATION)) {
     const { name, literal, space, range, label = '' } = groups;
     const isVector = literal.startsWith('<') && !space;
-    const from = indices?.groups?.literal[0];
-    if (!found.has(name))
+    const from = indices?.groups?.literal[0] ?? 0;
+    if (!found.has(name) && code[from] !== ' ')
       found.set(name, {
         name,
         literal,

@@ -1,7 +1,7 @@
 // The numbers and vectors in a text that a control or a drag can replace. Each has a name that outlives edits
 // elsewhere: a `#declare`'s own, or its block's keyword and number, as in `camera 1` and `light_source 2`.
 
-import { TRIPLE, declarationsIn } from './declarations.js';
+import { TRIPLE, declarationsIn, withoutComments } from './declarations.js';
 
 /** @typedef {{ from: number, literal: string, block?: number }} Literal Offsets of it, and of its block's keyword. */
 
@@ -9,10 +9,6 @@ const POSITIONS = {
   camera: new RegExp(String.raw`\bcamera\s*\{[^{}]*?\blocation\s*(${TRIPLE})(?!\s*[-+*/])`, 'gd'),
   light_source: new RegExp(String.raw`\blight_source\s*\{\s*(${TRIPLE})(?!\s*[-+*/])`, 'gd'),
 };
-
-/** @param {string} text Its comments become spaces, so that offsets stay as they are. */
-export const withoutComments = (text) =>
-  text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, (comment) => ' '.repeat(comment.length));
 
 /**
  * @param {string} text
