@@ -10,7 +10,7 @@ use crate::source::Cancel;
 
 const BINS: usize = 16;
 /// A large cluster's plane is chosen from a sample of about this many of its items.
-const SAMPLE: usize = 128;
+const SAMPLE: usize = 1024;
 /// Subtrees of at least this many items are built on several threads. The tree is the same either way.
 const PARALLEL_ITEMS: usize = 4096;
 /// From this depth on, items are quartered by count, which ends within 16 more levels.

@@ -9,7 +9,7 @@ use super::{
     Band, Bsdf, BsdfSample, Convention, Layer, Material, RayKind, RelativeIndex, Transparency, povray,
 };
 use crate::field::Probe;
-use crate::math::{Rgb, Rgbft, Vec3, reflect};
+use crate::math::{Rgb, Rgbft, Vec3, reflect, renormalized};
 use crate::sampling::Sampler;
 use crate::scene::{self, Settings};
 use crate::stage::{Boundary, Stage, SurfacePoint, Volumes};
@@ -282,5 +282,5 @@ fn above_surface(hit: &SurfacePoint, normal: Vec3, mirrored: Vec3) -> Vec3 {
         _ if hit.direction.dot(normal) > 0.0 => reflect(hit.direction, hit.normal),
         _ => reflect(mirrored, hit.normal),
     };
-    direction.normalize()
+    renormalized(direction)
 }

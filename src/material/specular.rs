@@ -6,7 +6,7 @@ use super::fresnel::Fresnel;
 use super::ggx::Microfacets;
 use super::lobe::{Bxdf, Sample, ShadingPoint};
 use super::povray;
-use crate::math::{Rgb, Vec3, reflect, refract, square};
+use crate::math::{Rgb, Vec3, reflect, refract, renormalized, square};
 use crate::scene::Reflection;
 use crate::term::{Ledger, Product, Term};
 
@@ -67,7 +67,7 @@ macro_rules! delta_lobe {
 impl Bxdf for Mirror {
     delta_lobe!();
 
-    #[inline]
+    #[inline(always)]
     fn sample(&self, at: &ShadingPoint, wo: Vec3, _: Vec3) -> Option<Sample> {
         Some(Sample {
             wi: reflect(-wo, at.normal),
@@ -77,7 +77,7 @@ impl Bxdf for Mirror {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn albedo(&self, at: &ShadingPoint, wo: Vec3) -> Rgb {
         let cosine = at.normal.dot(wo).abs();
         match self {
@@ -91,10 +91,10 @@ impl Bxdf for Refraction {
     delta_lobe!();
 
     /// By Snell's law. Past the critical angle there is no direction.
-    #[inline]
+    #[inline(always)]
     fn sample(&self, at: &ShadingPoint, wo: Vec3, _: Vec3) -> Option<Sample> {
         let ratio = if self.is_inverted { at.eta } else { 1.0 / at.eta };
-        let wi = refract(-wo, at.normal * at.normal.dot(wo).signum(), ratio)?.normalize();
+        let wi = renormalized(refract(-wo, at.normal * at.normal.dot(wo).signum(), ratio)?);
         let radiance_scale = if self.scales_radiance { square(ratio) } else { 1.0 };
         Some(Sample { wi, weight: Rgb::splat(radiance_scale), pdf: None, radiance_scale })
     }

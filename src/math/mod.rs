@@ -18,5 +18,5 @@ pub use elementary::*;
 pub use glam::{DAffine3 as Affine, DMat3 as Mat3, DVec2 as Vec2, DVec3 as Vec3};
 pub use ray::Ray;
 pub use transform::{
-    normal_to_world, reflect, refract, rotation, rotation_about, similarity_scale, tangents,
+    normal_to_world, reflect, refract, renormalized, rotation, rotation_about, similarity_scale, tangents,
 };

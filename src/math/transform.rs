@@ -53,3 +53,9 @@ pub fn refract(direction: Vec3, normal: Vec3, ratio: f64) -> Option<Vec3> {
 pub fn tangents(normal: Vec3) -> (Vec3, Vec3) {
     normal.any_orthonormal_pair()
 }
+
+/// For a vector that nearly always is a unit vector already, which saves the wait for a square root and a division.
+#[inline(always)]
+pub fn renormalized(vector: Vec3) -> Vec3 {
+    if (vector.length_squared() - 1.0).abs() < 2e-15 { vector } else { vector.normalize() }
+}

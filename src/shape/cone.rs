@@ -3,7 +3,7 @@
 use super::disc::circle_bounds;
 use super::{Intersection, Primitive, RayInterval, Search, Shape, Surface};
 use crate::math::roots::quadratic_roots;
-use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, similarity_scale, square};
+use crate::math::{Affine, Bounds, Ray, Vec2, Vec3, max, similarity_scale, square};
 
 const SIDE: u32 = 0;
 const BASE: u32 = 1;
@@ -52,6 +52,15 @@ impl Cone {
     fn split(&self, vector: Vec3) -> (f64, Vec3) {
         let along = vector.dot(self.axis);
         (along, vector - self.axis * along)
+    }
+
+    /// Whether a whole line stays outside the endless cylinder around it. That is quick to see, and true of most
+    /// rays that enter the box of a thin, slanting cone.
+    #[inline(always)]
+    pub fn is_passed_by(&self, ray: &Ray) -> bool {
+        let (across, widest) =
+            (ray.direction.cross(self.axis), max(self.radius, self.radius_at(self.length)));
+        square((ray.origin - self.base).dot(across)) > square(1.001 * widest) * across.length_squared()
     }
 
     /// Neither radius is negative.

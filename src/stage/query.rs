@@ -103,6 +103,7 @@ impl Geometry {
                 polygon.intersect(ray, &mut search);
                 None
             }
+            Some(Shape::Cone(cone)) if cone.is_passed_by(ray) => None,
             _ => return self.intersect_other_item(item, ray, far, takes_any, query),
         };
         if let Some(triangle) = triangle {
