@@ -33,6 +33,13 @@ import { compose, newProject } from './project/layers.js';
  * @property {Notice | undefined} advice What the page suggests for the picture that is on show.
  */
 
+/**
+ * What a setting is while nobody chooses: what the scene asks for, or else its default.
+ * @param {{ name: string, value: string }} setting
+ */
+export const usualValue = ({ name, value }) =>
+  session.now.picture?.asked.find(([asked]) => asked === name)?.[1] ?? value;
+
 /** @template {object} T */
 export class Store {
   /** @type {Set<{ keys: (keyof T)[], listener: (now: Readonly<T>) => void }>} */

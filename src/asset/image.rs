@@ -75,6 +75,16 @@ impl Image {
         Image { encoding: self.encoding, ..Image::computed(self.width, pixels) }
     }
 
+    pub fn without_alpha(mut self) -> Image {
+        match &mut self.pixels {
+            Pixels::Indexed { palette: colors, .. } | Pixels::Bytes(colors) => {
+                colors.iter_mut().for_each(|color| color[3] = 255)
+            }
+            Pixels::Floats(colors) => colors.iter_mut().for_each(|color| color[3] = 1.0),
+        }
+        Image { has_alpha: false, ..self }
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

@@ -1,9 +1,10 @@
-//! Reads image files. Scenes use palette indices, which the `image` crate hides, so those take a way of their own.
+//! Reads image files, and writes OpenEXR. Scenes use palette indices, which the `image` crate hides, so those take a way of their own.
 
 use std::fmt::Display;
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::codecs::openexr::OpenExrEncoder;
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageFormat, ImageReader};
 
 use super::image::{Encoding, Image, Pixels};
 use crate::math::Gamma;
@@ -11,7 +12,7 @@ use crate::source::{Diagnostic, Limits, Result};
 
 fn fault(reason: impl Display) -> Box<Diagnostic> {
     Diagnostic::general(format!("cannot read this image: {reason}"))
-        .hint("PNG, JPEG, GIF, TGA, BMP, PPM, PGM, TIFF and Radiance HDR files can be read")
+        .hint("PNG, JPEG, GIF, TGA, BMP, PPM, PGM, TIFF, OpenEXR and Radiance HDR files can be read")
 }
 
 fn checked_size(width: u32, height: u32, limits: &Limits) -> Result<(usize, usize)> {
@@ -30,6 +31,11 @@ impl Image {
             ImageFormat::Png => png(bytes, limits),
             ImageFormat::Bmp => Ok(true_color(bytes, format, limits)?.indexed_by(bmp_palette(bytes))),
             ImageFormat::Tga => Ok(true_color(bytes, format, limits)?.indexed_by(tga_palette(bytes))),
+            ImageFormat::OpenExr => {
+                // The format stores colours that are multiplied by their alpha.
+                true_color(bytes, format, limits)
+                    .map(|image| if image.has_alpha { image.unmultiplied() } else { image })
+            }
             _ => true_color(bytes, format, limits),
         }
     }
@@ -57,6 +63,13 @@ impl Image {
     }
 }
 
+/// An OpenEXR file of red, green and blue floats, which are given in reading order.
+pub fn exr_file([width, height]: [u32; 2], floats: &[u8]) -> image::ImageResult<Vec<u8>> {
+    let mut file = Cursor::new(vec![]);
+    OpenExrEncoder::new(&mut file).write_image(floats, width, height, ExtendedColorType::Rgb32F)?;
+    Ok(file.into_inner())
+}
+
 fn true_color(bytes: &[u8], format: ImageFormat, limits: &Limits) -> Result<Image> {
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(fault)?;
     let (width, height) = checked_size(decoder.dimensions().0, decoder.dimensions().1, limits)?;
@@ -72,7 +85,7 @@ fn true_color(bytes: &[u8], format: ImageFormat, limits: &Limits) -> Result<Imag
         Pixels::Floats(decoded.into_rgba32f().as_chunks().0.to_vec())
     };
     let encoding = match format {
-        ImageFormat::Hdr => Encoding::Stated(Gamma::LINEAR),
+        ImageFormat::Hdr | ImageFormat::OpenExr => Encoding::Stated(Gamma::LINEAR),
         ImageFormat::Pnm | ImageFormat::Tiff => Encoding::Unknown,
         _ => Encoding::LikelySrgb,
     };

@@ -6,4 +6,5 @@ mod image_file;
 mod voxels;
 
 pub use self::image::{Encoding, Image, Texel};
+pub use image_file::exr_file;
 pub use voxels::Voxels;

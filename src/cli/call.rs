@@ -121,7 +121,7 @@ pub fn merge(words: &[OsString]) -> Outcome<(PathBuf, Output, Limits)> {
 
 pub fn flags() -> Command {
     Command::new("chalklight")
-        .about("A ray tracer for teaching. It reads POV-Ray, NFF and rayn scenes, and OBJ, 3DS, STL and PLY models.")
+        .about("A ray tracer for teaching. It reads POV-Ray, Mitsuba, Nori, NFF and rayn scenes, and OBJ, 3DS, STL and PLY models.")
         .after_help(EXAMPLES)
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true)

@@ -9,6 +9,7 @@ use image::{Delay, ExtendedColorType, ImageEncoder, RgbaImage};
 use serde::Serialize;
 
 use super::print::Print;
+use crate::asset::exr_file;
 use crate::math::Gamma;
 use crate::scene::Settings;
 
@@ -20,22 +21,23 @@ pub enum Format {
     Ppm,
     Bmp,
     Jpeg,
-    /// These two keep linear light, unclipped.
+    /// These three keep linear light, unclipped.
     Pfm,
     Hdr,
+    Exr,
     AnimatedPng,
     Gif,
 }
 
 impl Format {
     /// In the order of the variants.
-    pub const NAMES: [&str; 9] = ["png", "tga", "ppm", "bmp", "jpg", "pfm", "hdr", "apng", "gif"];
+    pub const NAMES: [&str; 10] = ["png", "tga", "ppm", "bmp", "jpg", "pfm", "hdr", "exr", "apng", "gif"];
 
     pub fn named(name: &str) -> Option<Format> {
         use Format::*;
         let name = name.to_lowercase().replace("jpeg", "jpg");
         let index = Format::NAMES.iter().position(|known| *known == name)?;
-        Some([Png, Tga, Ppm, Bmp, Jpeg, Pfm, Hdr, AnimatedPng, Gif][index])
+        Some([Png, Tga, Ppm, Bmp, Jpeg, Pfm, Hdr, Exr, AnimatedPng, Gif][index])
     }
 
     pub fn name(self) -> &'static str {
@@ -82,13 +84,13 @@ impl Encoding {
     pub fn fit_to(&mut self, settings: &Settings) -> Vec<String> {
         use Format::*;
         let (name, most_fps, mut warnings) = (self.format.name(), self.format.most_fps(), vec![]);
-        if matches!(self.format, Pfm | Hdr) {
+        if matches!(self.format, Pfm | Hdr | Exr) {
             self.depth = Depth::Float;
         } else if self.depth == Depth::Word && !matches!(self.format, Png | AnimatedPng | Ppm) {
             self.depth = Depth::Byte;
             warnings.push(format!("a .{name} file has only 8 bits in a channel; .png and .ppm can have 16"));
         }
-        self.has_alpha = settings.picture.alpha && !matches!(self.format, Ppm | Jpeg | Pfm | Hdr);
+        self.has_alpha = settings.picture.alpha && !matches!(self.format, Ppm | Jpeg | Pfm | Hdr | Exr);
         if settings.picture.alpha && !self.has_alpha {
             warnings.push(format!(
                 "a .{name} file has no alpha channel, so nothing is transparent; .png has one"
@@ -161,6 +163,7 @@ pub fn encode(
             return samples.rchunks(row).try_for_each(|row| out.write_all(row));
         }
         Format::Hdr => HdrEncoder::new(out).write_image(samples, width, height, ExtendedColorType::Rgb32F),
+        Format::Exr => return out.write_all(&exr_file([width, height], samples).map_err(io::Error::other)?),
         Format::Tga => TgaEncoder::new(out).disable_rle().write_image(samples, width, height, color),
         Format::Bmp => BmpEncoder::new(&mut out).write_image(samples, width, height, color),
         Format::Jpeg => JpegEncoder::new_with_quality(out, 92).write_image(samples, width, height, color),

@@ -36,7 +36,8 @@ impl<'a> Frame<'a> {
         let settings = number.map_or_else(|| call.settings.clone(), |number| call.settings.at_frame(number));
         let mut loader = Loader::new(disk, call.limits.clone(), Cancel::default());
         let scene = format::read(&call.scene.to_string_lossy(), &mut loader, &settings);
-        let origin = Origin::new(&call.settings, disk.take_checksums());
+        let asked = scene.as_ref().map_or(&[][..], |scene| &scene.globals.settings);
+        let origin = Origin::new(&call.settings.or_asked(asked), disk.take_checksums());
         (Frame { call, loader, number, origin, settings }, scene)
     }
 

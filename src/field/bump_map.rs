@@ -4,7 +4,7 @@
 //! - heights h (Blinn, 1978): N' = N − k · (∂h/∂u · T + ∂h/∂v · B)
 //! - tangent-space normals (x, y, z) = 2 · colour − 1: N' = z · N + k · (x · T + y · B)
 
-use super::{Contact, ImageMap};
+use super::{Contact, ImageMap, Pigment, Probe};
 use crate::math::{Rgb, Vec2, Vec3};
 
 /// White stands this many pixels higher than black.
@@ -37,4 +37,21 @@ impl BumpMap {
             contact.tangents.map(|tangent| tangent.reject_from_normalized(normal).normalize_or_zero());
         (t * tilt.x + b * tilt.y + normal * local.z).normalize_or(normal)
     }
+}
+
+/// The normal of the surface p + k · h · N, whose tangents are ∂p/∂u + k · ∂h/∂u · N and the same for v.
+pub(super) fn displaced(normal: Vec3, heights: &Pigment, probe: &Probe, amount: f64) -> Vec3 {
+    const STEP: f64 = 1e-6;
+    let Some(contact) = probe.contact else { return normal };
+    let height = |step: Vec2| {
+        let moved = Contact { uv: contact.uv + step, ..*contact };
+        amount * heights.at(&Probe { contact: Some(&moved), ..*probe }).rgb.grey()
+    };
+    let here = height(Vec2::ZERO);
+    let [along_u, along_v] = [0, 1].map(|axis| {
+        let slope = (height(Vec2::AXES[axis] * STEP) - here) / STEP;
+        contact.tangents[axis].reject_from_normalized(normal) + normal * slope
+    });
+    let across = along_u.cross(along_v);
+    (across * across.dot(normal).signum()).normalize_or(normal)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::map::neighbors;
 use super::pattern::{Kind, nearest_seed, quilted, ripples};
-use super::{BumpMap, Map, Member, Pattern, Probe};
+use super::{BumpMap, Map, Member, Pattern, Pigment, Probe, bump_map};
 use crate::math::{Affine, Mat3, Vec2, Vec3, powi};
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub enum Relief {
     Normals(Arc<Map<Normal>>),
     /// An image in place of the pattern.
     Image(Arc<BumpMap>),
+    /// In place of the pattern, a pigment of the texture coordinates, whose grey is a height in world units.
+    Displacement(Arc<Pigment>),
 }
 
 impl Default for Normal {
@@ -49,6 +51,9 @@ impl Normal {
     pub fn perturb(&self, normal: Vec3, probe: &Probe) -> Vec3 {
         if let Relief::Image(map) = &self.relief {
             return probe.contact.map_or(normal, |contact| map.perturb(normal, contact, self.amount));
+        }
+        if let Relief::Displacement(heights) = &self.relief {
+            return bump_map::displaced(normal, heights, probe, self.amount);
         }
         let inner = Probe { point: self.pattern.warped(probe), frame: None, ..*probe };
         let Some(frame) = self.pattern.framed(probe.frame) else {
@@ -125,7 +130,7 @@ impl Member for Normal {
 
     fn uses_uv(&self) -> bool {
         match &self.relief {
-            Relief::Image(_) => true,
+            Relief::Image(_) | Relief::Displacement(_) => true,
             Relief::Normals(map) if map.uses_uv() => true,
             _ => self.pattern.uses_uv(),
         }

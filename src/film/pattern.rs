@@ -1,7 +1,7 @@
 //! Where the samples of a pixel fall.
 
 use crate::math::Vec2;
-use crate::sampling::Sampler;
+use crate::sampling::{Sampler, warp};
 use crate::scene::settings::{Filter, SamplePattern};
 
 /// Sample `index` of `count`, in the unit square. Those that do not fill a row of the grid fall at random.
@@ -20,13 +20,14 @@ pub fn place(pattern: SamplePattern, index: u32, count: u32, jitter: f64, sample
 }
 
 /// Spreads a point of the unit square with the filter's density, so that samples can count equally. The tent
-/// 1 − |x| reaches to the centres of the neighbouring pixels.
+/// 1 − |x| reaches to the centres of the neighbouring pixels. The Gaussian has σ = ½, and ends at 4σ.
 #[inline]
 pub fn spread(filter: Filter, place: Vec2) -> Vec2 {
     let tent = |u: f64| if u < 0.5 { (2.0 * u).sqrt() - 1.0 } else { 1.0 - (2.0 - 2.0 * u).sqrt() };
     match filter {
         Filter::Box => place,
         Filter::Tent => Vec2::new(tent(place.x), tent(place.y)) + 0.5,
+        Filter::Gaussian => (warp::gaussian(place) * 0.5f64.sqrt()).clamp_length_max(2.0) + 0.5,
     }
 }
 

@@ -40,7 +40,7 @@ const KINDS: &[Kind] = kinds! {
     "a modelling program's project" "max ma mb c4d ztl zpr hip psx" [] EXPORT;
     "a CAD file" "step stp iges igs dwg dxf ifc f3d sldprt sldasm ipt fcstd scad" [b"ISO-10303-21"] EXPORT;
     "a library of materials" "mtl" [] "open the OBJ file that names it, and keep the two in one folder";
-    "another renderer's scene" "pbrt rib" [] "POV-Ray, NFF and rayn scenes can be read";
+    "another renderer's scene" "pbrt rib" [] "POV-Ray, Mitsuba, Nori, NFF and rayn scenes can be read";
     "a PDF document" "pdf" [b"%PDF-"] COPY_TEXT;
     "an office document" "doc docx odt rtf pages ppt pptx xls xlsx" [b"{\\rtf" b"\xd0\xcf\x11\xe0"] COPY_TEXT;
     "a picture" "png jpg jpeg gif bmp tga tif tiff webp avif heic hdr exr ppm pgm pfm psd svg"
@@ -51,7 +51,6 @@ const KINDS: &[Kind] = kinds! {
         "unpack it, and open the scene or model inside";
     "a web page" "html htm" [b"<!DOCTYPE html" b"<!doctype html" b"<html"] DOWNLOAD;
     "a Git LFS pointer" "" [b"version https://git-lfs"] "fetch the file itself with `git lfs pull`";
-    "an XML file" "xml" [b"<?xml"] "if it holds a model, export that as OBJ, STL or PLY";
     "a program" "exe dll wasm" [b"\x7fELF" b"\0asm"] "open a scene or a model";
 };
 

@@ -9,6 +9,7 @@ mod rayn;
 mod shutter;
 #[cfg(test)]
 mod tests;
+mod xml;
 
 use fields::Fields;
 #[cfg(target_arch = "wasm32")]
@@ -37,15 +38,20 @@ pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scen
         Syntax::Pov => shutter::read(file, loader, settings),
         Syntax::Nff => nff::read(file, loader),
         Syntax::Rayn => rayn::read(file, loader),
+        Syntax::Xml => xml::read(file, loader, settings),
     }
 }
 
-/// By the extension of NFF or rayn, or else by the first entity: pasted text has no name of its own.
+/// By the extension of NFF, rayn or XML, or else by the first entity: pasted text has no name of its own.
 fn syntax(name: &str, file: FileId, text: &str) -> Syntax {
     let mut fields = Fields::new(file, text);
     match (&*extension(name), fields.word()) {
         ("nff", _) => Syntax::Nff,
         ("rayn", _) => Syntax::Rayn,
+        ("xml", _) => Syntax::Xml,
+        _ if ["<?xml", "<scene", "<!--"].iter().any(|start| text.trim_start().starts_with(start)) => {
+            Syntax::Xml
+        }
         (_, Some("v")) if fields.word().is_some_and(|word| nff::VIEW_ITEMS.contains(&word)) => Syntax::Nff,
         _ if !fields.has_number() || text.contains('{') => Syntax::Pov,
         (_, Some(word)) if nff::ENTITIES.contains(&word) => Syntax::Nff,

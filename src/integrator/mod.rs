@@ -4,6 +4,7 @@ mod blocks;
 mod cache;
 mod depth;
 mod drawing;
+mod first_hit;
 mod lighting;
 mod lines;
 mod notes;
@@ -32,7 +33,7 @@ use zbuffer::ZBuffer;
 
 use crate::math::{Rgb, Vec2};
 use crate::scene::settings::{Method, Transport, View};
-use crate::scene::{Globals, Settings};
+use crate::scene::{Globals, Integrand, Settings};
 use crate::source::{Diagnostic, Result};
 use crate::trace::{Context, Observer, PathRay, Radiance};
 use crate::world::{Facet, World};
@@ -45,6 +46,8 @@ pub enum Integrator {
     Varied(Lighting, Option<Box<Blocks>>),
     /// The four methods that follow all the light. They walk the same paths, and differ only in what they store.
     Global(Box<PathTracer>),
+    Normals,
+    AmbientOcclusion,
     /// A view of photons, cache points or patches.
     Marks(Box<Stored>, Footprint),
     Drawing(Drawing),
@@ -85,6 +88,8 @@ impl Integrator {
                 (lighting, blocks) => Integrator::Varied(lighting, blocks.map(Box::new)),
             },
             Method::Zbuffer => Integrator::Rasteriser(ZBuffer::prepare(setup, notes)?.into()),
+            Method::Path if globals.integrand == Integrand::Normals => Integrator::Normals,
+            Method::Path if globals.integrand == Integrand::AmbientOcclusion => Integrator::AmbientOcclusion,
             _ => Integrator::Global(global(setup, method, notes)?.into()),
         };
         let shown = store_shown(settings.views.view, globals);
@@ -118,6 +123,8 @@ impl Integrator {
             ),
             Integrator::Varied(lighting, blocks) => varied(world, cx, ray, lighting, blocks.as_deref()),
             Integrator::Global(paths) => paths.trace(world, cx, ray),
+            Integrator::Normals => first_hit::normals(world, cx, &ray).into(),
+            Integrator::AmbientOcclusion => first_hit::ambient_occlusion(world, cx, &ray).into(),
             Integrator::Marks(stored, footprint) => stored.draw(world, cx, &ray, footprint).into(),
             Integrator::Drawing(drawing) => drawing.trace(world, cx, ray, position).into(),
             Integrator::Rasteriser(buffer) => buffer.trace(world, cx, ray, position),
@@ -142,7 +149,7 @@ fn varied<O: Observer>(
 fn global(setup: &Setup, method: Method, notes: &mut Vec<Diagnostic>) -> Result<PathTracer> {
     let choices = &setup.settings.transport;
     if method == Method::Path {
-        let mut paths = PathTracer::new(choices);
+        let mut paths = PathTracer::new(choices).limited_to(setup.world.stage.globals.integrand);
         paths.stored.caustics = if choices.caustics { Caustics::of_point_lights(setup)? } else { None };
         return Ok(paths);
     }

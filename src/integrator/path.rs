@@ -15,6 +15,7 @@ use super::stored::Stored;
 use crate::light::{Emitted, Light};
 use crate::material::{Bsdf, BsdfSample, RayKind};
 use crate::math::{Rgb, Vec2, Vec3, min, square};
+use crate::scene::Integrand;
 use crate::scene::settings::Transport;
 use crate::stage::SurfacePoint;
 use crate::term::{Label, Product, Term};
@@ -32,6 +33,10 @@ pub struct PathTracer {
     pub bounces: Bounces,
     strategy: Strategy,
     has_roulette: bool,
+    /// No path has more rays.
+    longest: u32,
+    /// Past its last bounce, a path still follows mirrors and glass to a light.
+    finds_caustics: bool,
     /// Light that was worked out before the first pixel: caustics, and what the other global methods store.
     pub stored: Stored,
 }
@@ -67,7 +72,16 @@ impl PathTracer {
             (true, true) => Strategy::Both,
         };
         let bounces = choices.only_bounce.map_or(0..=choices.bounces.unwrap_or(u32::MAX), |only| only..=only);
-        PathTracer { bounces, strategy, has_roulette: choices.roulette, stored: Stored::default() }
+        let (has_roulette, stored) = (choices.roulette, Stored::default());
+        PathTracer { bounces, strategy, has_roulette, longest: u32::MAX, finds_caustics: true, stored }
+    }
+
+    pub fn limited_to(self, integrand: Integrand) -> PathTracer {
+        match integrand {
+            Integrand::PathsUpTo(longest) => PathTracer { longest, ..self },
+            Integrand::NoCaustics => PathTracer { finds_caustics: false, ..self },
+            _ => self,
+        }
     }
 
     pub fn trace<O: Observer>(&self, world: &World, cx: &mut Context<O>, ray: PathRay) -> Radiance {
@@ -122,11 +136,18 @@ impl PathTracer {
                 });
             }
 
+            if ray.level >= self.longest {
+                break;
+            }
+
             // The light that reaches this vertex directly.
             if wanted.contains(&count) && bsdf.has_lobes() {
                 radiance += self.stored.light(self, world, cx, (&ray, point, &mut bsdf), count);
                 radiance += self.sample_lights(world, cx, Interaction { ray: &ray, hit: point, bsdf: &bsdf });
             } else if count > *wanted.end() {
+                if !self.finds_caustics {
+                    break;
+                }
                 bsdf.keep_specular();
             }
 

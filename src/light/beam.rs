@@ -12,7 +12,7 @@ pub enum Beam {
         outer: f64,
         tightness: f64,
     },
-    /// VRML97's spotlight, which falls linearly with the angle from the radius to the falloff.
+    /// VRML97's and Mitsuba's spotlight, which falls linearly with the angle from the radius to the falloff.
     LinearSpot(Edge),
     Cylinder(Edge),
 }
@@ -25,6 +25,7 @@ impl Beam {
             scene::Beam::Spot(Edge { radius, falloff, tightness }) => {
                 Beam::Spot { inner: cos(radius.to_radians()), outer: cos(falloff.to_radians()), tightness }
             }
+            scene::Beam::LinearSpot(edge) => Beam::LinearSpot(edge),
             scene::Beam::Cylinder(edge) => Beam::Cylinder(edge),
         }
     }

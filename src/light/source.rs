@@ -39,6 +39,7 @@ pub struct LightSource {
 #[derive(Clone, Copy, Debug)]
 enum Falloff {
     None,
+    InverseSquare,
     /// 2 / (1 + (d / distance)^power)
     Povray {
         distance: f64,
@@ -80,6 +81,7 @@ impl LightSource {
             beam: Beam::new(light.beam, is_vrml97),
             falloff: match settings.models.attenuation {
                 Some(factors) if is_vrml97 && !is_distant => Falloff::Vrml97(factors.to_array()),
+                _ if light.is_inverse_square => Falloff::InverseSquare,
                 _ if distance > 0.0 && power > 0.0 => Falloff::Povray { distance, power },
                 _ => Falloff::None,
             },
@@ -133,6 +135,7 @@ impl LightSource {
         let (direction, distance) = self.toward(offset, point);
         let fade = match self.falloff {
             Falloff::None => 1.0,
+            Falloff::InverseSquare => 1.0 / square(distance),
             Falloff::Povray { distance: half, power } => {
                 2.0 / (1.0 + rough_pow(distance.abs() / half, power))
             }

@@ -52,7 +52,10 @@ impl Material {
         let given = overridden(own.map(|own| own.parameters).unwrap_or_default(), models);
         let k_d = models.diffuse.unwrap_or(finish.diffuse);
         let diffuse = |k_d: f64| diffuse_lobe(model, finish, &given, k_d);
-        let microfacets = given.alpha.filter(|alpha| *alpha > 0.0).map(|alpha| Microfacets { alpha });
+        let microfacets = given
+            .alpha
+            .filter(|alpha| *alpha > 0.0)
+            .map(|alpha| Microfacets { alpha, distribution: given.distribution });
 
         let Lobes { diffuse: front, mut glossy } = match substance {
             Some(substance) => substance_lobes(substance, &given, k_d, microfacets),
@@ -96,7 +99,10 @@ impl Material {
         };
         let blur = match substance {
             Some(_) => microfacets.map(Blur::Ggx),
-            None if model == Model::Ggx => Some(Blur::Ggx(Microfacets { alpha: roughness(finish, &given) })),
+            None if model == Model::Ggx => Some(Blur::Ggx(Microfacets {
+                alpha: roughness(finish, &given),
+                distribution: given.distribution,
+            })),
             None => Some(Blur::Beckmann(roughness(finish, &given))),
         };
         let has_ambient = convention == Convention::Povray
@@ -201,6 +207,7 @@ fn highlights(model: Model, finish: &Finish, given: &Parameters, models: &Models
     let (n, alpha) = (given.exponent.unwrap_or(blinn_exponent(finish)), roughness(finish, given));
     let f0 = given.f0.map_or(HeadOn::OfSurface { metallic: finish.metallic }, HeadOn::Given);
     let fresnel = match models.fresnel {
+        _ if given.eta.is_some() && given.f0.is_none() => Fresnel::Coat(given.index()),
         FresnelForm::Schlick => Fresnel::Schlick(f0),
         FresnelForm::Exact => Fresnel::Exact(f0),
     };
@@ -214,7 +221,9 @@ fn highlights(model: Model, finish: &Finish, given: &Parameters, models: &Models
             BlinnPhong { highlight, n: min(n, vrml97::MOST_EXPONENT), is_normalized: false }.into()
         }
         Model::CookTorrance => CookTorrance { k_s, m: alpha, fresnel }.into(),
-        Model::Ggx => Ggx { k_s, microfacets: Microfacets { alpha }, fresnel }.into(),
+        Model::Ggx => {
+            Ggx { k_s, microfacets: Microfacets { alpha, distribution: given.distribution }, fresnel }.into()
+        }
         Model::Ward => {
             Ward { k_s, f0, alpha_x: alpha, alpha_y: max(given.alpha_y.unwrap_or(alpha), 0.001) }.into()
         }
@@ -233,7 +242,7 @@ fn written_highlights(finish: &Finish) -> Vec<Lobe> {
 
 fn fresnel_of(substance: Substance, given: &Parameters) -> Fresnel {
     match (substance, given.eta.zip(given.k)) {
-        (Substance::Conductor, Some((eta, k))) => Fresnel::Conductor { eta, k },
+        (Substance::Conductor, Some((eta, k))) => Fresnel::Conductor { eta, k, is_tinted: given.is_tinted },
         (Substance::Conductor, None) => {
             Fresnel::Schlick(given.f0.map_or(HeadOn::OfSurface { metallic: 1.0 }, HeadOn::Given))
         }
@@ -253,8 +262,7 @@ fn substance_lobes(
         Substance::Dielectric => RoughDielectric { microfacets }.into(),
         _ => Ggx { k_s: 1.0, microfacets, fresnel: fresnel_of(substance, given) }.into(),
     });
-    let base =
-        (substance == Substance::Plastic).then(|| PlasticBase::new(k_d, given.index(), microfacets).into());
+    let base = (substance == Substance::Plastic).then(|| PlasticBase::new(k_d, given, microfacets).into());
     Lobes { diffuse: base, glossy: glossy.into_iter().collect() }
 }
 

@@ -4,9 +4,10 @@
 //! D = exp(−tan²θh / m²) / (π m² cos⁴θh), with cos θh = N·H
 //! G = min(G₁(L), G₁(V)), with G₁(ω) = min(1, 2 (N·H)(N·ω) / (ω·H))
 
+use super::beckmann::d;
 use super::fresnel::Fresnel;
 use super::lobe::{Bxdf, Sample, ShadingPoint};
-use crate::math::{PI, Rgb, Vec3, exp, max, min, powi, reflect, square};
+use crate::math::{PI, Rgb, Vec3, max, min, reflect};
 use crate::sampling::warp;
 use crate::term::{Ledger, Product, Term};
 
@@ -16,10 +17,6 @@ pub struct CookTorrance {
     /// The root mean square slope.
     pub m: f64,
     pub fresnel: Fresnel,
-}
-
-fn d(m: f64, n_dot_h: f64) -> f64 {
-    exp(-(1.0 / square(n_dot_h) - 1.0) / square(m)) / (PI * square(m) * powi(n_dot_h, 4))
 }
 
 fn g1(n: Vec3, h: Vec3, w: Vec3) -> f64 {

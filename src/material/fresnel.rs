@@ -17,6 +17,8 @@ pub enum Fresnel {
     Conductor {
         eta: Rgb,
         k: Rgb,
+        /// The pigment multiplies it.
+        is_tinted: bool,
     },
 }
 
@@ -50,7 +52,9 @@ impl Fresnel {
             Fresnel::Exact(f0) => f0.at(at).map(|f0| dielectric_reflectance(cosine, index_for(f0))),
             Fresnel::Dielectric => Rgb::splat(dielectric_reflectance(cosine, at.eta)),
             Fresnel::Coat(eta) => Rgb::splat(dielectric_reflectance(cosine, eta)),
-            Fresnel::Conductor { eta, k } => conductor::reflectance(cosine, eta, k),
+            Fresnel::Conductor { eta, k, is_tinted } => {
+                conductor::reflectance(cosine, eta, k) * if is_tinted { at.pigment.rgb } else { Rgb::WHITE }
+            }
         }
     }
 

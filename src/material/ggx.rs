@@ -6,10 +6,12 @@
 //! Only the microfacets that face along H, halfway between L and V, mirror the light to the viewer. D says how
 //! many those are, F how much each reflects, and G how many are neither shadowed nor hidden by their neighbours.
 
+use super::beckmann;
 use super::fresnel::Fresnel;
 use super::lobe::{Bxdf, Sample, ShadingPoint};
 use crate::math::{PI, Rgb, Vec2, Vec3, reflect, square};
 use crate::sampling::warp;
+use crate::scene::Distribution;
 use crate::term::{Ledger, Product, Term};
 
 #[derive(Clone, Copy, Debug)]
@@ -23,16 +25,24 @@ pub struct Ggx {
 pub struct Microfacets {
     /// The roughness: near 0 for a mirror, and 1 for a dull surface.
     pub alpha: f64,
+    /// The formulas here are GGX's. The lobes serve for [`beckmann`]'s too.
+    pub distribution: Distribution,
 }
 
 impl Microfacets {
     /// D = α² / (π ((N·H)² (α² − 1) + 1)²)
     pub fn d(self, n_dot_h: f64) -> f64 {
+        if self.distribution == Distribution::Beckmann {
+            return beckmann::d(self.alpha, n_dot_h);
+        }
         square(self.alpha) / (PI * square(square(n_dot_h) * (square(self.alpha) - 1.0) + 1.0))
     }
 
     /// Smith's G₁ = 2 / (1 + √(1 + α² tan²θ)): the share of the microfacets that show from θ off the normal.
     pub fn g1(self, cos_theta: f64) -> f64 {
+        if self.distribution == Distribution::Beckmann {
+            return beckmann::g1(self.alpha, cos_theta);
+        }
         2.0 / (1.0 + (1.0 + square(self.alpha) * (1.0 / square(cos_theta) - 1.0)).sqrt())
     }
 
@@ -41,6 +51,9 @@ impl Microfacets {
         // Stretched to α = 1, the microfacets are a hemisphere, which mirrors `wo` evenly into a spherical cap.
         let stretch = |w: Vec3| (w * self.alpha + n * (n.dot(w) * (1.0 - self.alpha))).normalize();
         let view = stretch(wo);
+        if self.distribution == Distribution::Beckmann {
+            return stretch(beckmann::sample_visible(n, view, u));
+        }
         let mirrored = warp::around(n, warp::cap(u, 1.0 + n.dot(view)));
         stretch(view + mirrored)
     }

@@ -3,6 +3,7 @@
 //! A [`Material`] is a finish, compiled. At a hit, the materials of a texture's layers give a [`Bsdf`], which is
 //! a sum of lobes. Each kind of lobe is one file with its formula, and implements [`Bxdf`].
 
+mod beckmann;
 mod blinn_phong;
 mod bsdf;
 mod compile;

@@ -3,7 +3,8 @@
 //! f = ρ/π · T(θi) · T(θo) / (η² (1 − R))
 //!
 //! T is the share of light that gets through the coat at an angle. The share R of what the base reflects is
-//! mirrored back by the coat's underside, and gets another chance.
+//! mirrored back by the coat's underside, and gets another chance. In Mitsuba's `nonlinear` plastic the base tints
+//! it each time, which makes the last factor 1 − ρR.
 
 use std::sync::{Arc, OnceLock};
 
@@ -14,6 +15,7 @@ use super::lambert::Lambert;
 use super::lobe::{Bxdf, Sample, ShadingPoint};
 use crate::math::{Rgb, Rgbft, Vec3, lerp, max, saturate, square};
 use crate::sampling::Sampler;
+use crate::scene::Parameters;
 use crate::term::{Ledger, Product, Term};
 
 /// T is tabulated at this many steps of cos θ, from this many samples each.
@@ -24,6 +26,7 @@ const SAMPLES: u32 = 256;
 pub struct PlasticBase {
     base: Lambert,
     eta: f64,
+    is_nonlinear: bool,
     /// `None` for a smooth coat.
     microfacets: Option<Microfacets>,
     coat: OnceLock<Arc<Coat>>,
@@ -32,14 +35,21 @@ pub struct PlasticBase {
 #[derive(Debug)]
 struct Coat {
     transmittance: [f64; STEPS + 1],
-    /// 1 / (η² (1 − R))
-    gain: f64,
+    /// R
+    internal_reflectance: f64,
     mean_transmittance: f64,
 }
 
 impl PlasticBase {
-    pub fn new(k_d: f64, eta: f64, microfacets: Option<Microfacets>) -> PlasticBase {
-        PlasticBase { base: Lambert { k_d }, eta, microfacets, coat: OnceLock::new() }
+    pub fn new(k_d: f64, given: &Parameters, microfacets: Option<Microfacets>) -> PlasticBase {
+        let (eta, is_nonlinear) = (given.index(), given.is_nonlinear);
+        PlasticBase { base: Lambert { k_d }, eta, is_nonlinear, microfacets, coat: OnceLock::new() }
+    }
+
+    /// 1 / (η² (1 − R)), or the same with ρR.
+    fn gain(&self, at: &ShadingPoint) -> Rgb {
+        let tint = if self.is_nonlinear { at.color() * self.base.k_d } else { Rgb::WHITE };
+        tint.map(|rho| 1.0 / (square(self.eta) * (1.0 - saturate(rho) * self.coat().internal_reflectance)))
     }
 
     /// The shares of light from one angle that the coat reflects and transmits.
@@ -78,7 +88,7 @@ impl PlasticBase {
                 transmittance: std::array::from_fn(|step| {
                     self.split(step as f64 / STEPS as f64, self.eta)[1]
                 }),
-                gain: 1.0 / (square(self.eta) * (1.0 - mean(1.0 / self.eta, 0))),
+                internal_reflectance: mean(1.0 / self.eta, 0),
                 mean_transmittance: mean(self.eta, 1),
             })
         })
@@ -102,7 +112,7 @@ impl Bxdf for PlasticBase {
             (self.base.eval(at, wo, wi)?)
                 .times("T_L", self.transmittance(at.normal.dot(wi)))
                 .times("T_V", self.transmittance(at.normal.dot(wo)))
-                .times("1/(η²(1 − R))", self.coat().gain),
+                .tint("1/(η²(1 − R))", self.gain(at)),
         )
     }
 
@@ -115,7 +125,7 @@ impl Bxdf for PlasticBase {
     }
 
     fn albedo(&self, at: &ShadingPoint, wo: Vec3) -> Rgb {
-        let Coat { gain, mean_transmittance, .. } = self.coat();
-        self.base.albedo(at, wo) * (self.transmittance(at.normal.dot(wo)) * mean_transmittance * gain)
+        let passed = self.transmittance(at.normal.dot(wo)) * self.coat().mean_transmittance;
+        self.base.albedo(at, wo) * self.gain(at) * passed
     }
 }

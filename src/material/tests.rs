@@ -70,6 +70,9 @@ fn value(material: &Material, at: &ShadingPoint, wo: Vec3, wi: Vec3) -> f64 {
 }
 
 fn each_lobe(mut visit: impl FnMut(&str, &Lobe)) {
+    // Only XML scenes name Beckmann's distribution.
+    let microfacets = ggx::Microfacets { alpha: 0.4, distribution: crate::scene::Distribution::Beckmann };
+    visit("Beckmann's glass", &dielectric::RoughDielectric { microfacets }.into());
     for (finish, changes, _) in EXAMPLES {
         material(finish, changes).lobes.iter().for_each(|lobe| visit(&format!("{finish} {changes}"), lobe));
     }

@@ -27,6 +27,7 @@ pub struct Job {
 
 impl Job {
     pub fn new(stage: Arc<Stage>, settings: &Settings, limits: &Limits, cancel: Cancel) -> Result<Job> {
+        let settings = &settings.or_asked(&stage.globals.settings);
         let (size, region) = Job::frame(stage.globals.size, settings, limits)?;
         check_light(&stage, settings)?;
         if settings.transport.method == Method::Zbuffer {

@@ -16,17 +16,33 @@ pub struct Globals {
     pub irid_wavelengths: Rgb,
     /// Opacity is 1 − filter · max(r, g, b) − transmit, and the sky's layers blend as before POV-Ray 3.7.
     pub old_transparency: bool,
-    /// NFF has no solids: a ray enters or leaves by the normal, every refraction adds a level, and a
+    /// NFF and XML scenes have no solids: a ray enters or leaves by the normal, every refraction adds a level, and a
     /// transparent surface always spawns a mirror ray.
     pub surfaces_only: bool,
     pub radiosity: Option<Radiosity>,
     pub photons: Option<Photons>,
     /// The picture size that the file asks for.
     pub size: Option<[u32; 2]>,
+    /// The names and values of other settings that it asks for.
+    pub settings: Vec<(&'static str, String)>,
+    pub integrand: Integrand,
     /// The scene's text read `clock` or a frame number.
     pub is_animated: bool,
     /// Set when one of the scene's functions fails, which can be as late as in tracing.
     pub function_error: FirstError,
+}
+
+/// What the method `path` adds up. Mitsuba's and Nori's scenes choose it with their integrator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Integrand {
+    AllPaths,
+    /// Paths of at most this many rays, counting the camera's and those of mirrors and glass.
+    PathsUpTo(u32),
+    /// Paths that pass no mirror or glass after their last diffuse bounce.
+    NoCaustics,
+    /// |N| for each axis, as a colour.
+    Normals,
+    AmbientOcclusion,
 }
 
 /// POV-Ray's `radiosity {}`.
@@ -76,6 +92,8 @@ impl Default for Globals {
             radiosity: None,
             photons: None,
             size: None,
+            settings: vec![],
+            integrand: Integrand::AllPaths,
             is_animated: false,
             function_error: FirstError::default(),
         }

@@ -14,6 +14,8 @@ pub struct Light {
     /// The light fades only if both of these are positive.
     pub fade_distance: f64,
     pub fade_power: f64,
+    /// It fades as 1 / d², in place of that.
+    pub is_inverse_square: bool,
     pub media_interaction: bool,
     /// Fog and atmospheric media dim it.
     pub media_attenuation: bool,
@@ -34,6 +36,8 @@ pub enum Beam {
     Shadowless,
     /// With half-angles in degrees.
     Spot(Edge),
+    /// The same, but it falls linearly with the angle.
+    LinearSpot(Edge),
     /// With radii in world units.
     Cylinder(Edge),
 }
@@ -102,6 +106,7 @@ impl Light {
             area: None,
             fade_distance: 0.0,
             fade_power: 0.0,
+            is_inverse_square: false,
             media_interaction: true,
             media_attenuation: false,
             glow: 0.0,

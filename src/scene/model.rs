@@ -38,6 +38,19 @@ pub struct Parameters {
     /// The index of refraction, η + ik.
     pub eta: Option<Rgb>,
     pub k: Option<Rgb>,
+    pub distribution: Distribution,
+    /// The pigment multiplies the reflectance that a conductor's η and k give.
+    pub is_tinted: bool,
+    /// Light that a plastic's coat mirrors back is tinted by the base again.
+    pub is_nonlinear: bool,
+}
+
+/// How the normals of microfacets are spread.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Distribution {
+    #[default]
+    Ggx,
+    Beckmann,
 }
 
 /// η and k for red, green and blue.

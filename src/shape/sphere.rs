@@ -11,6 +11,13 @@ pub struct Sphere {
 }
 
 impl Sphere {
+    /// ∂p/∂u, eastward, and ∂p/∂v, northward.
+    pub fn tangents(&self, point: Vec3) -> [Vec3; 2] {
+        let outward = point - self.center;
+        let east = outward.cross(Vec3::Y);
+        [east * TAU, east.normalize_or_zero().cross(outward) * PI]
+    }
+
     /// Where a whole line enters and leaves. They are measured from its closest approach to the centre, which
     /// loses no digits for a distant origin.
     #[inline(always)]

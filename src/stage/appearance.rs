@@ -188,11 +188,15 @@ impl Stage {
         let (part, intersection) = (&self.geometry.parts[hit.part as usize], &hit.intersection);
         let uv = part.shape.primitive().uv(intersection, part.local_point(hit.point));
         contact.uv = uv.unwrap_or(hit.point.truncate());
-        if let Shape::Mesh(mesh) = &part.shape {
-            let to_world =
-                part.to_local.as_ref().map(|to_local| to_local.matrix3.inverse()).unwrap_or_default();
-            contact.tangents = mesh.tangents(intersection).map(|tangent| to_world * tangent);
-            contact.vertex_color = mesh.color(intersection);
-        }
+        let tangents = match &part.shape {
+            Shape::Mesh(mesh) => {
+                contact.vertex_color = mesh.color(intersection);
+                mesh.tangents(intersection)
+            }
+            Shape::Sphere(sphere) => sphere.tangents(part.local_point(hit.point)),
+            _ => return,
+        };
+        let to_world = part.to_local.as_ref().map(|to_local| to_local.matrix3.inverse()).unwrap_or_default();
+        contact.tangents = tangents.map(|tangent| to_world * tangent);
     }
 }

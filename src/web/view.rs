@@ -14,6 +14,7 @@ use super::message::Message;
 use super::questions::{self, Subject};
 use super::render::{Changes, Render};
 use super::to_js;
+use crate::asset::exr_file;
 use crate::film::{FilmTile, Rect, Task, Tone};
 use crate::render::{FIRST_PASS, Job, PREVIEW};
 use crate::scene::Settings;
@@ -47,12 +48,14 @@ struct Outcome<'a> {
     written: Vec<&'a str>,
 }
 
-#[derive(Clone, Copy, serde::Serialize)]
+#[derive(serde::Serialize)]
 struct Picture {
     size: [u32; 2],
     traced: [u32; 2],
     /// In each pixel, if the picture converges pass by pass.
     samples: Option<u32>,
+    /// The names and values of the settings that the scene asks for.
+    asked: Vec<(&'static str, String)>,
     /// If the scene is an animation.
     moment: Option<Moment>,
     /// It keeps the samples of the view's last picture.
@@ -198,6 +201,12 @@ impl View {
         Some(values.as_flattened().into())
     }
 
+    /// The same as an OpenEXR file.
+    pub fn exr(&self) -> Option<Vec<u8>> {
+        let size = self.showing.as_ref()?.render.job.size();
+        exr_file(size, bytemuck::cast_slice(&self.light()?.to_vec())).ok()
+    }
+
     /// What there is to say about the finished picture.
     pub fn notes(&self) -> JsValue {
         let notes = self.subject().into_iter().flat_map(|Subject { render, sources, .. }| {
@@ -232,6 +241,7 @@ impl View {
         on_begin: &Function,
     ) -> Result<Picture> {
         let limits = Engine::limits();
+        settings = settings.or_asked(&stage.globals.settings);
         let (size, _) = Job::frame(stage.globals.size, &settings, &limits).inspect_err(|_| self.stop())?;
         if let Some(shrink) = order.shrink {
             settings.picture.size = Some(Size(size.map(|side| (f64::from(side) / shrink).ceil() as u32)));
@@ -266,6 +276,7 @@ impl View {
             size,
             traced: render.job.size(),
             samples: render.job.renderer.samples,
+            asked: stage.globals.settings.clone(),
             moment,
             continues,
         })

@@ -62,6 +62,7 @@
  * @property {[number, number]} traced After shrinking.
  * @property {number} [samples] In each pixel, if the picture converges pass by pass.
  * @property {{ frames?: [number, number], frame: number, clock: number, fps: number }} [moment] If the scene reads `clock`.
+ * @property {[name: string, value: string][]} asked The settings that the scene asks for.
  * @property {boolean} continues It keeps the samples of the view's last picture.
  */
 
@@ -108,7 +109,7 @@
  *   | RenderRequest
  *   | { type: 'stop', view: number }
  *   | { type: 'close', view: number }
- *   | { type: 'light', view: number, id: number }
+ *   | { type: 'light' | 'exr', view: number, id: number }
  *   | { type: 'written', view: number, id: number, name: string }
  *   | { type: 'ask', view: number, id: number, topic: string, question: string }} Request
  */

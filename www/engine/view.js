@@ -115,6 +115,13 @@ export class View {
     );
   }
 
+  /** The same as an OpenEXR file. */
+  exr() {
+    return /** @type {Promise<Uint8Array<ArrayBuffer>>} */ (
+      this.engine.ask((id) => ({ type: 'exr', view: this.id, id }))
+    );
+  }
+
   /** @param {string} name Of a file that the scene wrote. */
   written(name) {
     return /** @type {Promise<Uint8Array<ArrayBuffer>>} */ (

@@ -4,7 +4,7 @@ import { button, byId, element, icon, placeUnder } from '../dom.js';
 import { embeddedPanes, go } from '../project/address.js';
 import { toFragment } from '../project/link.js';
 import { chooseFiles, openFiles } from '../project/opening.js';
-import { saveLight, savePicture } from '../project/pictures.js';
+import { saveExr, saveLight, savePicture } from '../project/pictures.js';
 import { saveScene, saveZip } from '../project/saving.js';
 import { complain, project } from '../state.js';
 import { showGallery } from './gallery.js';
@@ -65,6 +65,7 @@ function saveMenu() {
       savePicture({ withScene: true }),
     ),
     item('Values', 'A PFM of unclipped light, or of distances in the depth view', saveLight),
+    item('OpenEXR', 'The same values, as Mitsuba and Nori save them', saveExr),
   );
   opener.popoverTargetElement = menu;
   menu.onbeforetoggle = () => placeUnder(opener, menu);

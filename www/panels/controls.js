@@ -1,7 +1,7 @@
 // A control for any of the engine's settings, made from its description.
 
 import { element } from '../dom.js';
-import { session } from '../state.js';
+import { session, usualValue } from '../state.js';
 
 /** @import { Setting } from '../engine/protocol.js' */
 
@@ -32,7 +32,7 @@ export function quickWhileDragged(handle) {
  */
 export function settingControl(setting, onchange) {
   const change = (/** @type {string} */ value) =>
-    onchange(value === '' || value === setting.value ? undefined : value);
+    onchange(value === '' || value === usualValue(setting) ? undefined : value);
   const { input, slider, show } = inputFor(setting, change);
   const name = element('span', {}, setting.name);
   const row = element(
@@ -46,7 +46,7 @@ export function settingControl(setting, onchange) {
     row,
     show(value) {
       row.classList.toggle('changed', value !== undefined);
-      show(value ?? setting.value);
+      show(value ?? usualValue(setting));
     },
   };
 }

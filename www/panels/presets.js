@@ -2,7 +2,7 @@
 
 import { byId, element, icon, placeUnder } from '../dom.js';
 import { embeddedPanes } from '../project/address.js';
-import { scene, session } from '../state.js';
+import { scene, session, usualValue } from '../state.js';
 import { setSettings } from '../editing.js';
 
 /** @typedef {[label: string, settings: Record<string, string | undefined>]} Preset A setting that it leaves out has its default. */
@@ -73,7 +73,7 @@ function methods() {
   if (method?.control.kind !== 'choice') return [['…', {}]];
   return method.control.options.map(([word, label]) => [
     label,
-    word === method.value ? {} : { method: word },
+    word === usualValue(method) ? {} : { method: word },
   ]);
 }
 
@@ -103,6 +103,6 @@ export function menu(label, list, describe) {
     };
   };
   scene.watch(['settings'], show);
-  session.watch(['abilities'], show);
+  session.watch(['abilities', 'picture'], show);
   return element('label', { className: 'preset' }, element('span', {}, label), select);
 }

@@ -45,11 +45,16 @@ function group(title, settings) {
     settingControl(setting, (value) => setSetting(setting.name, value)),
   );
   const count = element('small');
-  scene.watch(['settings'], (now) => {
+  const show = () => {
+    const { now } = scene;
     settings.forEach(({ name }, index) => controls[index].show(now.settings[name]));
     const changed = settings.filter(({ name }) => name in now.settings).length;
     count.textContent = changed > 0 ? `${changed} changed` : '';
-  });
+  };
+  scene.watch(['settings'], show);
+  // Most pictures ask for what the last did, and must leave alone what is being typed.
+  let asked = '';
+  session.watch(['picture'], ({ picture }) => asked !== (asked = String(picture?.asked ?? '')) && show());
   const summary = element('summary', {}, title, count);
   return element('details', {}, summary, ...controls.map(({ row }) => row));
 }

@@ -10,7 +10,7 @@ const BINARY = /\.(png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]
 /** What a scene reads: include files, materials, pictures, volumes, fonts and data. */
 const PART =
   /\.(inc|mcr|mac|map|mtl|dat|csv|png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc)$/i;
-const SCENE = /\.(pov|nff|rayn?|scn|obj|3ds|stl|ply)$/i;
+const SCENE = /\.(pov|nff|rayn?|scn|obj|3ds|stl|ply|xml)$/i;
 
 /** @param {string} name */
 export const isScene = (name) => SCENE.test(name);

@@ -98,7 +98,7 @@ async function openScene(chosen) {
   const [main, ...others] = likelyScenes(files);
   if (!main) {
     const none =
-      'There is no scene among these files. Its name would end in .pov, .nff, .obj, .stl, .ply or .3ds.';
+      'There is no scene among these files. Its name would end in .pov, .xml, .nff, .obj, .stl, .ply or .3ds.';
     throw new Error(refusals[0] ?? none);
   }
   const remarks = [
@@ -145,7 +145,7 @@ function likelyScenes(files) {
   /** @param {string} name */
   const rank = (name) => {
     const content = files.get(name);
-    const hasCamera = typeof content === 'string' && /\bcamera\s*\{/.test(content);
+    const hasCamera = typeof content === 'string' && /\bcamera\s*\{|<(sensor|camera)\b/.test(content);
     return 100 * Number(!/\.pov$/i.test(name)) + 10 * Number(!hasCamera) + name.split('/').length;
   };
   return (unnamed.length > 0 ? unnamed : scenes).toSorted((a, b) => rank(a) - rank(b));

@@ -29,6 +29,11 @@ export async function saveLight() {
   download(name, new Blob([`PF\n${width} ${height}\n-1.0\n`, ...rows]));
 }
 
+export async function saveExr() {
+  await finished();
+  download(`${stem(scene.now.main)}.exr`, new Blob([await mainView.exr()]));
+}
+
 const changed = () => new Error('The scene changed before its picture was finished, so nothing was saved.');
 
 /** Waits until every pixel is traced, or says why that will not happen. */

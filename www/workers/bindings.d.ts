@@ -35,6 +35,7 @@ export interface View {
   take_tiles(): Tiles;
   progress(): Omit<Progress, 'seconds'>;
   light(): Float32Array | undefined;
+  exr(): Uint8Array | undefined;
   written(name: string): Uint8Array | undefined;
   notes(): Message[];
   ask(topic: string, question: string): string;

@@ -51,8 +51,13 @@ class Coordinator {
     this.#views.set(request.view, view);
     if (request.type === 'render') return this.#render(request, view);
     if (request.type === 'ask') return post({ type: 'answer', id: request.id, ...answer(view, request) });
-    if (request.type === 'light')
-      return post({ type: 'answer', id: request.id, answer: view.light(), refusal: 'There is no picture.' });
+    if (request.type === 'light' || request.type === 'exr')
+      return post({
+        type: 'answer',
+        id: request.id,
+        answer: view[request.type](),
+        refusal: 'There is no picture.',
+      });
     if (request.type === 'written')
       return post({
         type: 'answer',

@@ -101,6 +101,22 @@ pub fn read_object(
     Model::read(&file, Some(named_at), loader)?.finish(named_at, gamma, loader, settings)
 }
 
+/// The triangles of a PLY file, or else of an OBJ file, in the file's own right-handed space and with its own winding.
+pub fn read_triangles(name: &str, is_ply: bool, named_at: Span, loader: &mut Loader) -> Result<MeshData> {
+    let file = foreign::read_known(name, Some(named_at), loader)?;
+    let reader = if is_ply { ply::read } else { obj::read_geometry };
+    let mut model = Model::read_by(reader, &file, Some(named_at), loader)?;
+    model.mend_attributes(None);
+    let mut mesh = MeshData { colors: vec![], color_faces: vec![], texture_faces: vec![], ..model.mesh };
+    mesh.vertices
+        .iter_mut()
+        .chain(&mut mesh.normals)
+        .for_each(|vector| *vector = from_y_up(vector.to_array()));
+    let faces = [&mut mesh.faces, &mut mesh.normal_faces, &mut mesh.uv_faces];
+    faces.into_iter().flatten().for_each(|face| face.swap(1, 2));
+    Ok(mesh)
+}
+
 /// The place of what a corner does not have.
 const NONE: u32 = u32::MAX;
 
@@ -160,6 +176,11 @@ impl Model {
             Diagnostic::error(named_at, format!("`{name}` is not a kind of mesh that can be read"))
                 .hint("the name must end in .obj, .3ds, .stl or .ply")
         })?;
+        Model::read_by(reader, file, named_at, loader)
+    }
+
+    fn read_by(reader: Reader, file: &File, named_at: Option<Span>, loader: &mut Loader) -> Result<Model> {
+        let name = &file.path;
         let model = reader(file, loader).map_err(|error| error.at(named_at))?;
         if model.mesh.faces.is_empty() {
             let hint = match model.mesh.vertices.is_empty() {

@@ -15,6 +15,15 @@ const HARMLESS: &str = "g o mg lod bevel c_interp d_interp shadow_obj trace_obj 
     vp vc vw cstype deg bmat step parm trim hole scrv sp end con";
 
 pub fn read(file: &File, loader: &mut Loader) -> Result<Model> {
+    read_with(file, true, loader)
+}
+
+/// For a scene that gives the materials itself.
+pub fn read_geometry(file: &File, loader: &mut Loader) -> Result<Model> {
+    read_with(file, false, loader)
+}
+
+fn read_with(file: &File, has_materials: bool, loader: &mut Loader) -> Result<Model> {
     let file = loader.sources.add(&file.path, &file.bytes);
     let text = loader.sources.text(file).clone();
     let mut reader = Reader::default();
@@ -23,10 +32,12 @@ pub fn read(file: &File, loader: &mut Loader) -> Result<Model> {
         for mut statement in statements(file, &text) {
             loader.cancel.check()?;
             let keyword = statement.next().unwrap_or_default();
-            pass(&mut reader, keyword, statement, loader).map_err(|error| error.at(statement.span))?;
+            if has_materials || !matches!(keyword, "mtllib" | "usemtl") {
+                pass(&mut reader, keyword, statement, loader).map_err(|error| error.at(statement.span))?;
+            }
         }
     }
-    Ok(reader.finish(loader))
+    Ok(if has_materials { reader.finish(loader) } else { reader.model })
 }
 
 #[derive(Default)]

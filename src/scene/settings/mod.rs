@@ -22,6 +22,8 @@ pub use teaching::*;
 pub use transport::*;
 pub use value::{Control, Value};
 
+use std::collections::BTreeSet;
+
 use crate::source::closest_name;
 use table::Group;
 
@@ -31,6 +33,8 @@ macro_rules! groups {
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Settings {
             $(pub(crate) $field: $group,)+
+            /// The names of those that were set, even if to their defaults.
+            given: BTreeSet<String>,
         }
 
         impl Settings {
@@ -60,12 +64,31 @@ impl Settings {
     /// Sets what the command's flag `--name value` sets. The error says what would have been accepted.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match self.groups_mut().into_iter().find_map(|group| group.set(name, value.trim())) {
-            Some(outcome) => outcome.map_err(|expected| format!("`{name}` takes {expected}, not `{value}`")),
+            Some(Ok(())) => {
+                self.given.insert(name.into());
+                Ok(())
+            }
+            Some(Err(expected)) => Err(format!("`{name}` takes {expected}, not `{value}`")),
             None => Err(match closest_name(name, self.describe().iter().map(|setting| setting.name)) {
                 Some(closest) => format!("there is no setting `{name}`: did you mean `{closest}`?"),
                 None => format!("there is no setting `{name}`"),
             }),
         }
+    }
+
+    /// With the names and values that a scene's file asks for, wherever the user has not chosen.
+    pub(crate) fn or_asked(&self, asked: &[(&'static str, String)]) -> Settings {
+        let mut settings = self.clone();
+        for (name, value) in asked {
+            let is_changed =
+                self.changes_from(&Settings::default()).iter().any(|change| change.name == *name);
+            // `auto` leaves a setting to the scene.
+            let is_optional = self.describe().iter().any(|setting| setting.name == *name && setting.optional);
+            if !is_changed && (is_optional || !self.given.contains(*name)) {
+                settings.set(name, value).expect("a format asks only for values in range");
+            }
+        }
+        settings
     }
 
     /// Every setting with its present value.

@@ -54,6 +54,7 @@ choices! {
     Filter {
         Box "box" "Box",
         Tent "tent" "Tent",
+        Gaussian "gaussian" "Gaussian",
     }
 }
 

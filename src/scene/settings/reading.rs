@@ -23,6 +23,7 @@ choices! {
         Pov "pov" "POV-Ray",
         Nff "nff" "NFF",
         Rayn "rayn" "rayn",
+        Xml "xml" "Mitsuba's or Nori's XML",
     }
 }
 

@@ -88,6 +88,8 @@ const MEDIA = {
 
 const DRAWINGS = {
   '(N + 1) / 2': 'the normal, as a colour',
+  '|N|': 'the size of each component of the normal, as a colour',
+  unoccluded: '1 if a random ray from here hits nothing, and otherwise 0',
   distance: 'the distance to the hit',
   paper: '1 for blank paper, and 0 for ink',
   dot: 'the random dot of the stereogram',

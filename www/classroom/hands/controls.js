@@ -2,7 +2,7 @@
 
 import { element } from '../../dom.js';
 import { quickWhileDragged, settingControl } from '../../panels/controls.js';
-import { scene, session } from '../../state.js';
+import { scene, session, usualValue } from '../../state.js';
 import { setExtra, setLiteral, setSetting } from '../../editing.js';
 import { comparison, textOf } from '../desk.js';
 import { choices } from '../widgets.js';
@@ -60,9 +60,9 @@ function controlOfSetting({ name, ofSideB, range }) {
   /** @param {string | undefined} value */
   const write = (value) => {
     const now = comparison();
-    if (!ofSideB) setSetting(name, value === setting.value ? undefined : value);
+    if (!ofSideB) setSetting(name, value === usualValue(setting) ? undefined : value);
     else if (now)
-      setExtra('compare', { ...now, settings: { ...now.settings, [name]: value ?? setting.value } });
+      setExtra('compare', { ...now, settings: { ...now.settings, [name]: value ?? usualValue(setting) } });
   };
   const label = ofSideB ? `${name} of B` : name;
   const labels = new Map(setting.control.kind === 'choice' ? setting.control.options : []);
@@ -70,7 +70,7 @@ function controlOfSetting({ name, ofSideB, range }) {
   if (input)
     return {
       row: Object.assign(input.row, { title: setting.help }),
-      refresh: () => input.show(read() ?? setting.value),
+      refresh: () => input.show(read() ?? usualValue(setting)),
     };
   const { row, show } = settingControl({ ...setting, name: label }, write);
   return { row, refresh: () => show(read()) };
