@@ -6,6 +6,8 @@ mod asset;
 mod bvh;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod diagnose;
 mod field;
 mod film;
 mod format;

@@ -24,6 +24,9 @@ fn checked_size(width: u32, height: u32, limits: &Limits) -> Result<(usize, usiz
 impl Image {
     /// The format is told from the bytes. An error has no place yet.
     pub fn decode(bytes: &[u8], limits: &Limits) -> Result<Image> {
+        if super::pfm::is_pfm(bytes) {
+            return super::pfm::decode(bytes, limits);
+        }
         // TGA alone has no signature.
         let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
         match format {

@@ -3,6 +3,7 @@
 pub mod font;
 mod image;
 mod image_file;
+mod pfm;
 mod voxels;
 
 pub use self::image::{Encoding, Image, Texel};

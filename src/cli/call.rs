@@ -21,6 +21,7 @@ Examples:
   chalklight scene.pov
   chalklight scene.pov -o big.png --size 1600x1200 --aa 16
   chalklight scene.pov --explain 400,300
+  chalklight diagnose scene.pov mine.ppm        Says what is wrong with your own ray tracer
   chalklight scene.pov --frames 50 -o loop.gif
   chalklight plan scene.pov --jobs 8 --dir parts | parallel && chalklight merge parts -o scene.png
   chalklight +Iscene.pov +W640 +H480 +A0.3      POV-Ray's switches and .ini files work too";
@@ -233,10 +234,13 @@ impl Call {
 
     /// Help, the version and faults that clap finds end the process.
     pub fn parse(words: &[OsString], option_files: Vec<PathBuf>, plans: bool) -> Outcome<Call> {
-        let found = flags().get_matches_from(words);
+        Call::from_matches(&flags().get_matches_from(words), option_files, plans)
+    }
+
+    pub fn from_matches(found: &ArgMatches, option_files: Vec<PathBuf>, plans: bool) -> Outcome<Call> {
         let mut settings = Settings::default();
         for name in settings.describe().iter().map(|setting| setting.name) {
-            texts(&found, name).try_for_each(|value| settings.set(name, value)).map_err(Failure::Call)?;
+            texts(found, name).try_for_each(|value| settings.set(name, value)).map_err(Failure::Call)?;
         }
         let path = |name: &str| found.get_one::<PathBuf>(name).cloned();
         let (scene, explain) = (path("SCENE").unwrap_or_default(), found.get_one("explain").copied());
@@ -252,7 +256,7 @@ impl Call {
         };
         let only_explains = explain.is_some() && path("output").is_none();
         let writes = matches!(share, Share::All) && !only_explains && !found.get_flag("no-output");
-        let mut output = if writes { output(&found, &scene)? } else { Output::default() };
+        let mut output = if writes { output(found, &scene)? } else { Output::default() };
         output.fit_to(&settings);
         let access = Access {
             libraries: found.get_many::<PathBuf>("library").into_iter().flatten().cloned().collect(),
@@ -266,7 +270,7 @@ impl Call {
             option_files,
             output,
             settings,
-            limits: limits(&found)?,
+            limits: limits(found)?,
             access,
             threads,
             stats: path("stats"),

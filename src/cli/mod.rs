@@ -1,6 +1,7 @@
 //! The command: its three styles of options, the files that it may read, and what it writes.
 
 mod call;
+mod diagnose;
 mod direct;
 mod disk;
 mod encoding;
@@ -62,14 +63,20 @@ fn run() -> Outcome {
         let (folder, output, limits) = call::merge(&arguments[1..])?;
         return farm::merge(&folder, output, &limits);
     }
+    if arguments.get(1).is_some_and(|word| word == "diagnose") {
+        return diagnose::run(&arguments[1..]);
+    }
     let plans = arguments.extract_if(1..arguments.len().min(2), |word| word == "plan").count() == 1;
     let (words, option_files) = words::own_style(arguments.into_iter())?;
     let call = Call::parse(&words, option_files, plans)?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(call.threads).stack_size(64 << 20).build();
-    let pool = pool.map_err(|error| Failure::Work(format!("error: cannot start the threads: {error}")))?;
-    pool.install(|| match &call.share {
+    pool(&call)?.install(|| match &call.share {
         Share::All => direct::render(&call),
         Share::Plan { jobs, folder } => farm::plan(&call, &words, *jobs, folder),
         Share::Job { which, folder } => farm::work(&call, *which, folder),
     })
+}
+
+fn pool(call: &Call) -> Outcome<rayon::ThreadPool> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(call.threads).stack_size(64 << 20).build();
+    pool.map_err(|error| Failure::Work(format!("error: cannot start the threads: {error}")))
 }

@@ -59,7 +59,7 @@ struct CameraSample {
 
 impl Renderer {
     pub fn new(stage: Arc<Stage>, settings: &Settings, size: [u32; 2], cancel: Cancel) -> Result<Renderer> {
-        let (camera, mut notes) = (FittedCamera::new(&stage, size, &settings.optics), vec![]);
+        let (camera, mut notes) = (FittedCamera::new(&stage, size, settings), vec![]);
         let world =
             World::new(stage.clone(), settings, Integrator::method(settings, &stage.globals), cancel.clone());
         let integrator =

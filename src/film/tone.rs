@@ -4,6 +4,7 @@ use super::Pixel;
 use crate::integrator::Depths;
 use crate::math::{Gamma, pow, saturate};
 use crate::scene::Settings;
+use crate::scene::settings::ChannelOrder;
 
 /// A table gives the first guess at a level, from a value's exponent and first 7 bits, down to 2⁻²⁴.
 const GUESS_SHIFT: u32 = 16;
@@ -35,6 +36,11 @@ pub struct Tone {
     gain: f64,
     /// A power law that takes the traced values as they are, in place of the conversion to sRGB.
     forced: Option<Gamma>,
+    /// The mistakes of a factor on traced values, of encoding twice, of channels out of order and of levels that wrap.
+    scale: f64,
+    encodes_twice: bool,
+    order: Option<ChannelOrder>,
+    wraps: bool,
     /// The value that would be level 256, if pixels that reach it are marked.
     too_bright: Option<f32>,
     pub shows_error: bool,
@@ -53,6 +59,10 @@ impl Tone {
             stored: gamma.and(picture.file_gamma).map_or(Gamma::Srgb, Gamma::Power),
             gain: pow(2.0, picture.exposure),
             forced: if mistakes.no_gamma { Some(Gamma::LINEAR) } else { picture.gamma.map(Gamma::Power) },
+            scale: mistakes.scale.unwrap_or(1.0),
+            encodes_twice: mistakes.double_gamma,
+            order: mistakes.swapped_channels,
+            wraps: mistakes.overflow,
             too_bright: None,
             shows_error: settings.transport.shows_error,
             thresholds: [0.0; 256],
@@ -60,6 +70,7 @@ impl Tone {
         };
         if matches!(meaning, Meaning::Drawing | Meaning::Distance(_)) {
             (tone.traced, tone.stored, tone.gain, tone.forced) = (Gamma::LINEAR, Gamma::LINEAR, 1.0, None);
+            (tone.scale, tone.encodes_twice, tone.order, tone.wraps) = (1.0, false, None, false);
         }
         tone.thresholds = std::array::from_fn(|level| tone.value_of((level as f64 + 0.5) / 255.0) as f32);
         tone.too_bright =
@@ -75,7 +86,7 @@ impl Tone {
 
     /// The amount of light that a traced value stands for, after exposure.
     pub fn light(&self, value: f64) -> f64 {
-        self.traced.decode(value) * self.gain
+        self.traced.decode(value * self.scale) * self.gain
     }
 
     /// The stored level, from 0 to 1.
@@ -83,18 +94,42 @@ impl Tone {
         if let Meaning::Distance(depths) = self.meaning {
             return depths.nearness(value);
         }
-        let exposed = if self.gain == 1.0 { value } else { self.traced.encode(self.light(value)) };
-        saturate(
-            self.forced
-                .map_or_else(|| self.traced.convert(self.stored, exposed), |forced| forced.encode(exposed)),
-        )
+        match self.unclipped(value) {
+            level if self.wraps && level > 1.0 => (255.0 * level).round() % 256.0 / 255.0,
+            level => saturate(level),
+        }
     }
 
-    fn value_of(&self, level: f64) -> f64 {
+    /// The level that would be stored if there were room for any.
+    pub fn unclipped(&self, value: f64) -> f64 {
+        let exposed =
+            if self.gain == 1.0 { value * self.scale } else { self.traced.encode(self.light(value)) };
+        let level = self
+            .forced
+            .map_or_else(|| self.traced.convert(self.stored, exposed), |forced| forced.encode(exposed));
+        if self.encodes_twice { self.stored.encode(level) } else { level }
+    }
+
+    /// The inverse of [`Tone::unclipped`].
+    pub fn value_of(&self, level: f64) -> f64 {
+        let level = if self.encodes_twice { self.stored.decode(level) } else { level };
         let exposed = self
             .forced
             .map_or_else(|| self.stored.convert(self.traced, level), |forced| forced.decode(level));
-        if self.gain == 1.0 { exposed } else { self.traced.encode(self.traced.decode(exposed) / self.gain) }
+        let scaled = if self.gain == 1.0 {
+            exposed
+        } else {
+            self.traced.encode(self.traced.decode(exposed) / self.gain)
+        };
+        scaled / self.scale
+    }
+
+    /// Red, green and blue in the order in which they are stored.
+    pub fn ordered<T>(&self, channels: [T; 3]) -> [T; 3] {
+        match self.order {
+            Some(order) => order.of(channels),
+            None => channels,
+        }
     }
 
     /// The curve by which a viewer should turn the levels into light. A forced curve is there to be seen as it is,
@@ -113,16 +148,22 @@ impl Tone {
         if let Meaning::Distance(Depths { near, far }) = self.meaning {
             return format!("({far:.4} − v) / ({far:.4} − {near:.4})");
         }
+        let v = if self.scale == 1.0 { "v".into() } else { format!("({}·v)", self.scale) };
         let light = match self.traced {
-            Gamma::LINEAR => "v".into(),
-            Gamma::Power(gamma) => format!("v^{gamma}"),
-            Gamma::Srgb => "sRGB⁻¹(v)".into(),
+            Gamma::LINEAR => v.clone(),
+            Gamma::Power(gamma) => format!("{v}^{gamma}"),
+            Gamma::Srgb => format!("sRGB⁻¹({v})"),
         };
-        match (self.forced, self.stored) {
-            (Some(Gamma::Power(gamma)), _) => format!("v^(1/{gamma})"),
-            _ if self.stored == self.traced => "v".into(),
+        let curve = match (self.forced, self.stored) {
+            (Some(Gamma::Power(gamma)), _) => format!("{v}^(1/{gamma})"),
+            _ if self.stored == self.traced => v,
             (_, Gamma::Power(gamma)) => format!("({light})^(1/{gamma})"),
             (_, Gamma::Srgb) => format!("sRGB({light})"),
+        };
+        match self.stored {
+            _ if !self.encodes_twice => curve,
+            Gamma::Power(gamma) => format!("({curve})^(1/{gamma})"),
+            Gamma::Srgb => format!("sRGB({curve})"),
         }
     }
 
@@ -136,12 +177,16 @@ impl Tone {
         if self.too_bright.is_some_and(|least| red.max(green).max(blue) >= least) {
             return TOO_BRIGHT;
         }
+        if self.wraps || self.order.is_some() {
+            return self.words(pixel).map(|word| ((u32::from(word) + 128) / 257) as u8);
+        }
         [self.byte(red), self.byte(green), self.byte(blue), (opacity * 255.0 + 0.5) as u8]
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
+    #[inline(never)]
     pub fn words(&self, pixel: Pixel) -> [u16; 4] {
         let [red, green, blue, opacity] = unmixed(pixel).map(f64::from);
+        let [red, green, blue] = self.ordered([red, green, blue]);
         [self.level(red), self.level(green), self.level(blue), opacity]
             .map(|level| (level * 65535.0 + 0.5) as u16)
     }

@@ -150,6 +150,9 @@ fn global(setup: &Setup, method: Method, notes: &mut Vec<Diagnostic>) -> Result<
     let choices = &setup.settings.transport;
     if method == Method::Path {
         let mut paths = PathTracer::new(choices).limited_to(setup.world.stage.globals.integrand);
+        if setup.settings.mistakes.double_counting {
+            paths.count_lights_twice();
+        }
         paths.stored.caustics = if choices.caustics { Caustics::of_point_lights(setup)? } else { None };
         return Ok(paths);
     }

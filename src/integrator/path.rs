@@ -49,6 +49,8 @@ enum Strategy {
     Both,
     LightSampling,
     BsdfSampling,
+    /// The mistake of counting both in full.
+    Twice,
 }
 
 /// What a path remembers of the last vertex that scattered it. Mirrors and glass do not count.
@@ -82,6 +84,10 @@ impl PathTracer {
             Integrand::NoCaustics => PathTracer { finds_caustics: false, ..self },
             _ => self,
         }
+    }
+
+    pub fn count_lights_twice(&mut self) {
+        self.strategy = Strategy::Twice;
     }
 
     pub fn trace<O: Observer>(&self, world: &World, cx: &mut Context<O>, ray: PathRay) -> Radiance {
@@ -179,7 +185,7 @@ impl PathTracer {
                 (None, _) => 1.0,
                 (Some(_), Strategy::BsdfSampling) => continue,
                 _ if !bsdf.is_open_to(sample.wi) => continue,
-                (Some(_), Strategy::LightSampling) => 1.0,
+                (Some(_), Strategy::LightSampling | Strategy::Twice) => 1.0,
                 (Some(pdf), Strategy::Both) => power_heuristic(pdf, bsdf.pdf(sample.wi)),
             };
             if let Some(pdf) = sample.pdf {
@@ -214,7 +220,7 @@ impl PathTracer {
         match self.strategy {
             Strategy::Both => power_heuristic(pdf, light_pdf),
             Strategy::LightSampling => f64::from(light_pdf == 0.0),
-            Strategy::BsdfSampling => 1.0,
+            Strategy::BsdfSampling | Strategy::Twice => 1.0,
         }
     }
 

@@ -75,7 +75,7 @@ impl LightSource {
         LightSource {
             index,
             position: light.position,
-            color: light.color,
+            color: if settings.mistakes.missing_light == Some(index + 1) { Rgb::BLACK } else { light.color },
             axis: (light.point_at - light.position).normalize_or(Vec3::Z),
             distant: is_distant.then(|| light.point_at - light.position),
             beam: Beam::new(light.beam, is_vrml97),
@@ -87,7 +87,10 @@ impl LightSource {
             },
             grid: light.area.filter(|_| quality >= 5).map(Grid::new),
             window: window.clone().filter(|_| quality >= 4),
-            casts_shadows: !is_fill && quality >= 4 && settings.transport.method != Method::Zbuffer,
+            casts_shadows: !is_fill
+                && !settings.mistakes.no_shadows
+                && quality >= 4
+                && settings.transport.method != Method::Zbuffer,
             is_fill,
             media_interaction: light.media_interaction,
             media_attenuation: light.media_attenuation,

@@ -74,6 +74,7 @@ impl Material {
         let factor = models.factor.filter(|_| model != Model::AsWritten || substance.is_some());
         let front = front.filter(|_| factor.is_none());
         let wrapped = |mut lobe: Lobe| {
+            lobe = super::mistakes::with_other_highlight(lobe, &settings.mistakes);
             let term = lobe.term();
             if let (Some(factor), Lobe::Ggx(_) | Lobe::CookTorrance(_)) = (factor, &lobe) {
                 lobe = OneFactor(lobe.into(), symbol_of(factor)).into();
@@ -145,7 +146,7 @@ impl Material {
             uses_quick_color: false,
             has_bumps: true,
         };
-        quality::at_quality(material, settings.picture.quality)
+        quality::at_quality(super::mistakes::mistaken(material, &settings.mistakes), settings.picture.quality)
     }
 }
 

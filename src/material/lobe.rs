@@ -149,6 +149,7 @@ lobes! {
     Grain(povray::Grain),
     Iridescent(povray::Iridescent),
     Translucent(wrappers::Translucent),
+    Misweighted(super::mistakes::Misweighted),
     OneFactor(wrappers::OneFactor),
     UniformlySampled(wrappers::UniformlySampled),
 }

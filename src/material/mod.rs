@@ -15,6 +15,7 @@ mod ggx;
 mod lambert;
 mod layered;
 mod lobe;
+mod mistakes;
 mod oren_nayar;
 mod phong;
 mod plastic;

@@ -18,7 +18,7 @@ enum Claim {
 }
 
 /// A finish, and settings.
-const EXAMPLES: [(&str, &str, Claim); 19] = [
+const EXAMPLES: [(&str, &str, Claim); 20] = [
     ("diffuse 1", "", Claim::Physical),
     ("diffuse 0.5, 0.5", "", Claim::Physical),
     ("brilliance 3 phong 1 phong_size 12 specular 1 roughness 0.04 metallic", "", Claim::Nothing),
@@ -38,6 +38,7 @@ const EXAMPLES: [(&str, &str, Claim); 19] = [
     ("model dielectric alpha 0.4", "method=path brdf-sampling=off", Claim::Reciprocal),
     ("model plastic diffuse 1 alpha 0.3", "", Claim::Physical),
     ("model plastic diffuse 1", "", Claim::Physical),
+    ("diffuse 1", "diffuse-scale=0.5", Claim::Physical),
 ];
 
 fn material(finish: &str, changes: &str) -> Material {

@@ -1,11 +1,11 @@
 //! From a point of the picture to the ray that leaves the camera through it.
 
 use super::Stage;
-use super::framing::{focus_distance, refitted};
+use super::framing::{focus_distance, mistaken, refitted};
 use crate::field::{NoiseSettings, Probe};
 use crate::math::{PI, Ray, Vec2, Vec3, asin, cos, min, rotation_about, sin, sin_cos, tan};
-use crate::scene::settings::{Optics, Stereo};
-use crate::scene::{Camera, Projection};
+use crate::scene::settings::Stereo;
+use crate::scene::{Camera, Projection, Settings};
 
 /// A camera fitted to a picture.
 #[derive(Clone, Debug)]
@@ -37,14 +37,14 @@ pub enum Side {
 }
 
 impl FittedCamera {
-    pub fn new(stage: &Stage, size: [u32; 2], optics: &Optics) -> FittedCamera {
+    pub fn new(stage: &Stage, size: [u32; 2], Settings { optics, mistakes, .. }: &Settings) -> FittedCamera {
         let is_side_by_side = optics.stereo == Stereo::SideBySide;
         let (size, share) = (Vec2::from(size.map(f64::from)), if is_side_by_side { 0.5 } else { 1.0 });
         let pair = (!matches!(optics.stereo, Stereo::Off | Stereo::RandomDot)).then(|| {
             let convergence = optics.convergence.unwrap_or_else(|| focus_distance(stage));
             Pair { distance: optics.eye_distance.unwrap_or(convergence / 30.0), convergence, is_side_by_side }
         });
-        let camera = refitted(stage, size, share, optics);
+        let camera = mistaken(refitted(stage, size, share, optics), size, mistakes);
         let is_pinhole = camera.projection == Projection::Perspective
             && camera.lens.is_none()
             && camera.normal.is_none()

@@ -1,8 +1,8 @@
 //! The scene's camera, changed to suit the picture's shape and the projection that a setting asks for.
 
 use super::{Query, Stage};
-use crate::math::{Ray, Vec2};
-use crate::scene::settings::{ChosenProjection, Optics, Viewpoint};
+use crate::math::{Ray, Vec2, tan};
+use crate::scene::settings::{ChosenProjection, Mistakes, Optics, Viewpoint};
 use crate::scene::{Camera, Flags, Framing, Projection};
 
 /// `share` is the part of the picture's width that one eye gets. It sees as wide as ever, and so higher.
@@ -43,6 +43,31 @@ pub(super) fn refitted(stage: &Stage, size: Vec2, share: f64, optics: &Optics) -
         lens: None,
         ..camera
     }
+}
+
+/// The camera with the mistakes that are made in setting up its rays.
+pub(super) fn mistaken(mut camera: Camera, size: Vec2, mistakes: &Mistakes) -> Camera {
+    if let Some(aspect) = mistakes.aspect {
+        camera.right *= aspect * camera.up.length() / camera.right.length();
+    }
+    if let Some(degrees) = mistakes.field_of_view.filter(|_| camera.projection == Projection::Perspective) {
+        let zoom = 2.0 * tan(degrees.to_radians() / 2.0) * camera.direction.length() / camera.right.length();
+        (camera.right, camera.up) = (camera.right * zoom, camera.up * zoom);
+    }
+    if mistakes.flipped_x {
+        camera.right = -camera.right;
+    }
+    if mistakes.flipped_y {
+        camera.up = -camera.up;
+    }
+    if mistakes.half_pixel {
+        let shift = (camera.up / size.y - camera.right / size.x) / 2.0;
+        match camera.projection {
+            Projection::Orthographic => camera.location += shift,
+            _ => camera.direction += shift,
+        }
+    }
+    camera
 }
 
 /// A perspective camera with the same sky and the same hand, which sees 37° from top to bottom.

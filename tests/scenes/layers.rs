@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["integrator"],
     &["film"],
     &["render"],
-    &["inspect"],
+    &["inspect", "diagnose"],
     &["api"],
     &["web", "cli"],
 ];

@@ -214,7 +214,7 @@ mod tests {
         ));
         let (mut settings, size) = (Settings::default(), [8, 8]);
         settings.set("patches", "20").unwrap();
-        let camera = &FittedCamera::new(&stage, size, &settings.optics);
+        let camera = &FittedCamera::new(&stage, size, &settings);
         let world = &World::new(stage, &settings, Method::Radiosity, Cancel::default());
         let setup = Setup { world, camera, size, settings: &settings };
         Solution::new(&setup, &PathTracer::new(&settings.transport), &mut vec![]).unwrap()

@@ -6,6 +6,7 @@
 #[macro_use]
 mod table;
 mod animation;
+mod mistakes;
 mod optics;
 mod picture;
 mod reading;
@@ -14,6 +15,7 @@ mod transport;
 mod value;
 
 pub use animation::*;
+pub use mistakes::*;
 pub use optics::*;
 pub use picture::*;
 pub use reading::*;

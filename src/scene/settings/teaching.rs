@@ -62,24 +62,6 @@ settings! {
     }
 }
 
-settings! {
-    /// Faults of a first ray tracer, to be switched on.
-    Mistakes "Mistakes" {
-        /// Starts each new ray this far along, whatever the scene's size. 0 gives acne.
-        "epsilon" epsilon: Option<f64> = None, Trace, in 0.0..=10.0;
-        /// Leaves normals as long as they come: a sphere's radius, or a blend of unit vectors.
-        "unnormalized" unnormalized: bool = false, Trace;
-        /// Lets a light behind the surface take light away.
-        "unclamped" unclamped: bool = false, Trace;
-        /// Refracts with the ratio of the indices upside down.
-        "inverted-ior" inverted_ior: bool = false, Trace;
-        /// Writes linear values to the picture.
-        "no-gamma" no_gamma: bool = false, Develop;
-        /// Tests every ray against every object.
-        "no-bvh" no_bvh: bool = false, Trace;
-    }
-}
-
 choices! {
     Model {
         AsWritten "as-written" "As written",

@@ -26,6 +26,7 @@ const SURFACE = {
   crand: 'the random darkening of a grainy surface',
   share: 'what this layer counts for, under the layers above it and in a blend of textures',
   scale: 'scales down a finish that would pass on more light than arrives',
+  mistake: 'the factor by which a mistake that is switched on changes this term',
   a_material: 'the material’s ambientIntensity',
 };
 
