@@ -8,6 +8,7 @@ mod bvh;
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod diagnose;
+mod exercise;
 mod field;
 mod film;
 mod format;
@@ -20,6 +21,7 @@ mod medium;
 mod render;
 mod sampling;
 mod scene;
+mod shader;
 mod shape;
 mod source;
 mod stage;

@@ -113,6 +113,11 @@ export function setExtra(name, value) {
   changePlay({ extras: layerOver(setupOf(project.now).extras, { ...scene.now.extras, [name]: value }) });
 }
 
+/** @param {string} text For the step that is open. It is the student's work, but is not undone with the rest. */
+export function predict(text) {
+  project.set({ predictions: { ...project.now.predictions, [scene.now.step + 1]: text } });
+}
+
 /**
  * Starts a step of the lesson clean, even the one that is open.
  * @param {number} step

@@ -60,7 +60,7 @@ function travel(from, to) {
   history.set({ [from]: history.now[from].slice(0, -1), [to]: [...history.now[to], project.now] });
   const extras = Object.entries({ ...project.now.play.extras, compare: entry.play.extras.compare });
   const kept = Object.fromEntries(extras.filter(([, value]) => value !== undefined));
-  project.set({ ...entry, play: { ...entry.play, extras: kept } });
+  project.set({ ...entry, predictions: project.now.predictions, play: { ...entry.play, extras: kept } });
 }
 
 /**

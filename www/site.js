@@ -2,7 +2,8 @@
 
 /**
  * @typedef {object} Entry A shipped scene.
- * @property {string} id Its path without `.pov`, such as `examples/welcome`.
+ * @property {string} path
+ * @property {string} id Its path without the extension, such as `examples/welcome`.
  * @property {string} title
  * @property {string} summary
  */

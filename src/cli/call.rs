@@ -11,6 +11,7 @@ use super::disk::{Access, Disk};
 use super::encoding::Format;
 use super::inputs::Inputs;
 use super::output::Output;
+use super::saved::Saved;
 use super::{Failure, Outcome};
 use crate::scene::Settings;
 use crate::scene::settings::{Control, Description};
@@ -23,12 +24,17 @@ Examples:
   chalklight scene.pov --explain 400,300
   chalklight diagnose scene.pov mine.ppm        Says what is wrong with your own ray tracer
   chalklight scene.pov --frames 50 -o loop.gif
+  chalklight scene.pov --model mine.brdf
+  chalklight exercise phong.brdf -o for-students.brdf
+  chalklight mark phong.brdf hand-ins > marks.csv
   chalklight plan scene.pov --jobs 8 --dir parts | parallel && chalklight merge parts -o scene.png
   chalklight +Iscene.pov +W640 +H480 +A0.3      POV-Ray's switches and .ini files work too";
 
 /// What the command was asked to do.
 pub struct Call {
     pub scene: PathBuf,
+    /// What that file holds, if the page saved it.
+    pub saved: Option<Saved>,
     /// The `.ini` and response files that the call was read from.
     pub option_files: Vec<PathBuf>,
     pub output: Output,
@@ -127,7 +133,12 @@ pub fn flags() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true)
         .arg_required_else_help(true)
-        .arg(Arg::new("SCENE").required(true).value_parser(value_parser!(PathBuf)).help("The scene's file"))
+        .arg(
+            Arg::new("SCENE")
+                .required(true)
+                .value_parser(value_parser!(PathBuf))
+                .help("The scene's file: also a .brdf, or a zip, a picture or a link from the page"),
+        )
         .args(output_flags())
         .arg(switch("no-output", "Traces the picture and writes nothing"))
         .arg(
@@ -219,7 +230,14 @@ fn job(text: &str) -> Result<[usize; 2], &'static str> {
 
 impl Call {
     pub fn disk(&self) -> Disk {
-        Disk::new(&self.scene, &self.access, self.limits.file_size.most, Inputs::of(&self.option_files))
+        let inputs = Inputs::of(self.option_files.iter().chain([&self.scene]));
+        let disk = Disk::new(&self.scene, &self.access, self.limits.file_size.most, inputs);
+        disk.with_saved(self.saved.as_ref().map(Saved::memory_files))
+    }
+
+    /// The name of the file that is read first.
+    pub fn main(&self) -> String {
+        self.saved.as_ref().map_or_else(|| self.scene.to_string_lossy().into(), |saved| saved.main.clone())
     }
 
     /// A still is one frame with no number.
@@ -238,12 +256,13 @@ impl Call {
     }
 
     pub fn from_matches(found: &ArgMatches, option_files: Vec<PathBuf>, plans: bool) -> Outcome<Call> {
-        let mut settings = Settings::default();
+        let path = |name: &str| found.get_one::<PathBuf>(name).cloned();
+        let (scene, explain) = (path("SCENE").unwrap_or_default(), found.get_one("explain").copied());
+        let saved = Saved::at(&scene, limits(found)?.file_size.most)?;
+        let mut settings = saved.as_ref().map(Saved::settings).unwrap_or_default();
         for name in settings.describe().iter().map(|setting| setting.name) {
             texts(found, name).try_for_each(|value| settings.set(name, value)).map_err(Failure::Call)?;
         }
-        let path = |name: &str| found.get_one::<PathBuf>(name).cloned();
-        let (scene, explain) = (path("SCENE").unwrap_or_default(), found.get_one("explain").copied());
         let share = match (plans, found.get_one::<u32>("jobs"), found.get_one("job"), path("dir")) {
             (true, Some(jobs), None, Some(folder)) => Share::Plan { jobs: *jobs as usize, folder },
             (false, None, Some(which), Some(folder)) => Share::Job { which: *which, folder },
@@ -260,13 +279,16 @@ impl Call {
         output.fit_to(&settings);
         let access = Access {
             libraries: found.get_many::<PathBuf>("library").into_iter().flatten().cloned().collect(),
-            uses_installed: !found.get_flag("built-in-library"),
+            uses_installed: !found.get_flag("built-in-library")
+                && saved.as_ref().is_none_or(|saved| !saved.uses_built_in_library),
             reads_anywhere: found.get_flag("allow-read"),
             writes: found.get_flag("allow-write"),
+            model: texts(found, "model").last().map(PathBuf::from).filter(|path| path.is_file()),
         };
         let threads = found.get_one::<u16>("threads").map_or(0, |threads| usize::from(*threads));
         Ok(Call {
             scene,
+            saved,
             option_files,
             output,
             settings,

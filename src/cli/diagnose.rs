@@ -46,7 +46,7 @@ pub fn run(words: &[OsString]) -> Outcome {
             "`diagnose` writes its pictures as a PNG, so give `-o` a name that ends in .png".into(),
         ));
     }
-    let report = super::pool(&call)?.install(|| examine(call, &picture, sheet.as_deref()))?;
+    let report = super::pool(call.threads)?.install(|| examine(call, &picture, sheet.as_deref()))?;
     let text = match found.get_flag("json") {
         true => serde_json::to_string_pretty(&report).expect("a report has only text and numbers"),
         false => in_words(&report),

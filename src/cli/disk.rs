@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::inputs::Inputs;
 use super::written::Written;
-use crate::source::{self, Diagnostic, File, Files, ReadError, built_in_file};
+use crate::source::{self, Diagnostic, File, Files, MemoryFiles, ReadError, built_in_file};
 
 /// Where POV-Ray's own include files are installed.
 const INSTALLED: [&str; 4] = [
@@ -23,11 +23,15 @@ pub struct Access {
     pub uses_installed: bool,
     pub reads_anywhere: bool,
     pub writes: bool,
+    /// A `.brdf` file that the call itself names, which may be anywhere.
+    pub model: Option<PathBuf>,
 }
 
 pub struct Disk {
     scene: PathBuf,
     folder: PathBuf,
+    /// The files inside the scene's, if the page saved it. They take the place of its folder.
+    saved: Option<MemoryFiles>,
     /// In the order of the search.
     libraries: Vec<PathBuf>,
     access: Access,
@@ -46,6 +50,7 @@ impl Disk {
         Disk {
             scene: scene.into(),
             folder: folder.into(),
+            saved: None,
             libraries,
             access: access.clone(),
             most_bytes: most_bytes as u64,
@@ -53,6 +58,10 @@ impl Disk {
             inputs: inputs.into(),
             written: Written::new(folder, access.writes).into(),
         }
+    }
+
+    pub fn with_saved(self, saved: Option<MemoryFiles>) -> Disk {
+        Disk { saved, ..self }
     }
 
     /// A scene's folder may come from a stranger, so links out of it are refused. A library is the user's
@@ -76,8 +85,16 @@ impl Disk {
     }
 
     fn search(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError> {
-        let neighbour = beside.and_then(|path| Path::new(path).parent()).filter(|folder| folder.is_dir());
-        let mut folders: Vec<&Path> = vec![&self.folder];
+        if let Some(model) = self.access.model.as_ref().filter(|model| beside.is_none() && *model == name) {
+            return self.open(model);
+        }
+        if let Some(file) = self.saved.as_ref().and_then(|saved| saved.read(name, beside).ok()) {
+            return Ok(file);
+        }
+        let neighbour = beside
+            .and_then(|path| Path::new(path).parent())
+            .filter(|folder| folder.is_dir() && self.saved.is_none());
+        let mut folders: Vec<&Path> = Vec::from_iter(self.saved.is_none().then_some(&*self.folder));
         for folder in self.libraries.iter().map(PathBuf::as_path).chain(neighbour) {
             if !folders.contains(&folder) {
                 folders.push(folder);
@@ -122,7 +139,7 @@ impl Disk {
 
 impl Files for Disk {
     fn read(&self, name: &str, beside: Option<&str>) -> Result<File, ReadError> {
-        let is_scene = beside.is_none() && name == self.scene.to_string_lossy();
+        let is_scene = self.saved.is_none() && beside.is_none() && name == self.scene.to_string_lossy();
         let file = if is_scene { self.open(&self.scene) } else { self.search(name, beside) }?;
         self.checksums
             .borrow_mut()

@@ -35,7 +35,7 @@ impl<'a> Frame<'a> {
     fn parse(call: &'a Call, disk: &'a Disk, number: Option<u32>) -> (Frame<'a>, Result<Scene>) {
         let settings = number.map_or_else(|| call.settings.clone(), |number| call.settings.at_frame(number));
         let mut loader = Loader::new(disk, call.limits.clone(), Cancel::default());
-        let scene = format::read(&call.scene.to_string_lossy(), &mut loader, &settings);
+        let scene = format::read(&call.main(), &mut loader, &settings);
         let asked = scene.as_ref().map_or(&[][..], |scene| &scene.globals.settings);
         let origin = Origin::new(&call.settings.or_asked(asked), disk.take_checksums());
         (Frame { call, loader, number, origin, settings }, scene)

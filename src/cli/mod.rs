@@ -5,10 +5,13 @@ mod diagnose;
 mod direct;
 mod disk;
 mod encoding;
+mod exercise;
 mod farm;
 mod frame;
+mod hand_in;
 mod ini;
 mod inputs;
+mod mark;
 mod output;
 mod part;
 mod povray;
@@ -16,6 +19,7 @@ mod print;
 mod report;
 mod resume;
 mod save;
+mod saved;
 mod stats;
 mod words;
 mod written;
@@ -57,26 +61,30 @@ pub fn command() -> ExitCode {
     }
 }
 
+/// 0 threads are one for each core.
+fn pool(threads: usize) -> Outcome<rayon::ThreadPool> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(64 << 20).build();
+    pool.map_err(|error| Failure::Work(format!("error: cannot start the threads: {error}")))
+}
+
 fn run() -> Outcome {
     let mut arguments: Vec<_> = std::env::args_os().collect();
-    if arguments.get(1).is_some_and(|word| word == "merge") {
-        let (folder, output, limits) = call::merge(&arguments[1..])?;
-        return farm::merge(&folder, output, &limits);
-    }
-    if arguments.get(1).is_some_and(|word| word == "diagnose") {
-        return diagnose::run(&arguments[1..]);
+    match arguments.get(1).and_then(|word| word.to_str()) {
+        Some("merge") => {
+            let (folder, output, limits) = call::merge(&arguments[1..])?;
+            return farm::merge(&folder, output, &limits);
+        }
+        Some("mark") => return pool(0)?.install(|| mark::run(&arguments[1..])),
+        Some("exercise") => return pool(0)?.install(|| exercise::run(&arguments[1..])),
+        Some("diagnose") => return diagnose::run(&arguments[1..]),
+        _ => {}
     }
     let plans = arguments.extract_if(1..arguments.len().min(2), |word| word == "plan").count() == 1;
     let (words, option_files) = words::own_style(arguments.into_iter())?;
     let call = Call::parse(&words, option_files, plans)?;
-    pool(&call)?.install(|| match &call.share {
+    pool(call.threads)?.install(|| match &call.share {
         Share::All => direct::render(&call),
         Share::Plan { jobs, folder } => farm::plan(&call, &words, *jobs, folder),
         Share::Job { which, folder } => farm::work(&call, *which, folder),
     })
-}
-
-fn pool(call: &Call) -> Outcome<rayon::ThreadPool> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(call.threads).stack_size(64 << 20).build();
-    pool.map_err(|error| Failure::Work(format!("error: cannot start the threads: {error}")))
 }

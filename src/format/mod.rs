@@ -1,5 +1,6 @@
 //! Scene languages: text in, [`Scene`] out.
 
+mod brdf;
 mod fields;
 mod foreign;
 mod model;
@@ -17,7 +18,7 @@ pub use pov::keywords;
 
 use crate::scene::settings::Syntax;
 use crate::scene::{Scene, Settings};
-use crate::source::{Diagnostic, FileId, Loader, Result, Span};
+use crate::source::{Diagnostic, FileId, Loader, Result, Span, is_blank, stray_character};
 
 /// In lower case, or empty.
 fn extension(name: &str) -> String {
@@ -26,11 +27,28 @@ fn extension(name: &str) -> String {
 
 /// Reads the scene in the named file. Warnings, and the names that it declared, are left in the loader.
 pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
+    let shader = settings
+        .models
+        .model
+        .file()
+        .map(|model| brdf::read_shader(model, None, loader, settings))
+        .transpose()?;
+    let mut scene = read_file(name, loader, settings)?;
+    scene.later.iter_mut().for_each(|later| later.globals.shader = shader.clone());
+    scene.globals.shader = shader;
+    brdf::report_unused_parameters(loader, settings);
+    Ok(scene)
+}
+
+fn read_file(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let file = foreign::read_known(name, None, loader)?;
     if model::is_model(&file) {
         return model::read(&file, loader, settings);
     }
     let file = loader.sources.add(&file.path, &file.bytes);
+    if crate::shader::is_brdf(name) {
+        return shutter::read(brdf::scene_of(file, loader)?, loader, settings);
+    }
     if loader.sources.text(file).chars().all(is_blank) {
         loader.report(Diagnostic::warning(Span::new(file, 0, 0), "this file is empty"));
     }
@@ -58,28 +76,4 @@ fn syntax(name: &str, file: FileId, text: &str) -> Syntax {
         (_, Some(word)) if rayn::ENTITIES.contains(&word) => Syntax::Rayn,
         _ => Syntax::Pov,
     }
-}
-
-/// White space, with the kinds that come along when text is copied from a web page.
-fn is_blank(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
-}
-
-/// The error for a character outside ASCII, which names those that word processors put in.
-fn stray_character(character: &str, span: Span) -> Box<Diagnostic> {
-    let (name, plain) = match character {
-        "“" | "”" | "„" | "″" | "‘" | "’" => ("a curly quote", "\""),
-        "−" => ("a Unicode minus sign", "-"),
-        "–" | "—" | "‐" | "‑" => ("a typographic dash", "-"),
-        "×" | "·" | "∗" => ("a multiplication sign", "*"),
-        "‹" | "⟨" | "〈" => ("a typographic bracket", "<"),
-        "›" | "⟩" | "〉" => ("a typographic bracket", ">"),
-        "，" => ("a full-width comma", ","),
-        _ => {
-            return Diagnostic::error(span, format!("`{character}` can stand only in a comment or a string"));
-        }
-    };
-    Diagnostic::error(span, format!("`{character}` is {name}"))
-        .hint(format!("type a plain `{plain}` in its place"))
 }

@@ -1,6 +1,7 @@
 //! Why a pixel has its colour. The pixel is traced again by the code that made the picture, under an observer
 //! that writes everything down.
 
+mod code;
 mod layout;
 mod lobe;
 mod record;

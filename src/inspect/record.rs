@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::code::Code;
 use super::lobe::Lobe;
 use crate::material::{Material, RayKind, ShadingPoint};
 use crate::math::Rgb;
@@ -91,6 +92,9 @@ pub struct LayerRecord {
     pub view: Point,
     pub lights: Vec<Lighting>,
     pub lobe: Option<Lobe>,
+    /// Of a user's BRDF, for each light.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub code: Vec<Code>,
     #[serde(skip)]
     pub shading: (Box<Material>, ShadingPoint),
 }

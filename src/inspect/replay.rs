@@ -62,7 +62,9 @@ pub fn replay(
         let material = &layer.shading.0;
         !material.lobes.is_empty() || material.has_delta_lobe(false)
     };
-    layers.filter(has_lobe).take(MOST_LOBES).for_each(|layer| layer.lobe = Some(lobe_of(layer, incidence)));
+    layers.filter(has_lobe).take(MOST_LOBES).for_each(|layer| {
+        (layer.lobe, layer.code) = (Some(lobe_of(layer, incidence)), super::code::of_layer(layer, sources));
+    });
     (replay.samples, replay.terms)
 }
 
@@ -127,6 +129,7 @@ impl Replay<'_> {
                     view: ray.direction.map(|along| -along),
                     lights: vec![],
                     lobe: None,
+                    code: vec![],
                     shading: (material, at),
                 });
             }

@@ -112,7 +112,7 @@ fn reflected<O: Observer>(
 ) -> Rgb {
     let mut sum = Rgb::BLACK;
     for (index, layer) in bsdf.layers.iter().enumerate() {
-        let albedo = layer.at.color() * layer.share * layer.material.diffuse;
+        let albedo = layer.diffuse_color(bsdf.wo) * layer.share;
         if !albedo.is_black() {
             let product = Product::of("ρ", albedo).and(&light(cx, layer.at.normal));
             sum += cx.term(ray, term.of_layer(index), product);

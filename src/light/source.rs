@@ -157,7 +157,7 @@ impl LightSource {
     /// Whether its light counts in this term of a BSDF.
     #[inline(always)]
     pub fn lights(&self, term: Term) -> bool {
-        !self.is_fill || term == Term::Diffuse
+        !self.is_fill || matches!(term, Term::Diffuse | Term::Brdf)
     }
 
     #[inline]

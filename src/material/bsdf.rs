@@ -80,6 +80,14 @@ impl<'a> Layer<'a> {
         &self.lobes[self.diffuse_lobes..]
     }
 
+    /// The colour of the diffuse term, as POV-Ray's radiosity and photons take it.
+    pub fn diffuse_color(&self, wo: Vec3) -> Rgb {
+        match self.material.program {
+            Some(_) => self.diffuse().iter().map(|lobe| lobe.albedo(&self.at, wo)).sum(),
+            None => self.at.color() * self.material.diffuse,
+        }
+    }
+
     pub fn keep_diffuse(&mut self) {
         self.lobes = self.diffuse();
     }
@@ -133,7 +141,9 @@ impl<'a> Bsdf<'a> {
 
     #[inline]
     pub fn has_diffuse(&self) -> bool {
-        self.layers.iter().any(|layer| layer.diffuse_lobes > 0 && !layer.at.pigment.rgb.is_black())
+        self.layers.iter().any(|layer| {
+            layer.diffuse_lobes > 0 && (!layer.at.pigment.rgb.is_black() || layer.material.program.is_some())
+        })
     }
 
     /// Whether light from `wi` can make a difference, and is worth a shadow ray.
@@ -297,7 +307,7 @@ impl<'a> Bsdf<'a> {
     /// Scales a BSDF that would pass on more light than it receives down to just that much.
     #[inline]
     pub(super) fn conserve_energy(&mut self) {
-        if self.layers.iter().all(|layer| layer.material.conserves_energy) {
+        if self.layers.iter().all(|layer| layer.material.is_never_scaled) {
             return;
         }
         let albedo = self.albedo().max_channel();

@@ -12,12 +12,13 @@ use super::oren_nayar::OrenNayar;
 use super::phong::Phong;
 use super::plastic::PlasticBase;
 use super::povray::{Brilliant, Grain, Highlight, Iridescent, ThinFilm, Tint};
+use super::program::Program;
 use super::specular::{Blur, Mirror, Refraction};
 use super::ward::Ward;
 use super::wrappers::{OneFactor, Translucent, UniformlySampled};
 use super::{Bxdf, Lobe, Material, RelativeIndex, Transparency, quality, vrml97};
 use crate::math::{Rgb, atan, max, min};
-use crate::scene::settings::{FresnelForm, Method, MicrofacetFactor, Model, Models};
+use crate::scene::settings::{FresnelForm, Method, MicrofacetFactor, Model, Models, View};
 use crate::scene::{Finish, Globals, OwnModel, Parameters, Settings, Substance};
 
 /// What a finish's numbers mean.
@@ -47,7 +48,10 @@ impl Material {
         let (models, is_physical) = (&settings.models, convention == Convention::Physical);
         // The `model` setting takes the place of the finish's own model, and of that model's parameters.
         let own = finish.model.as_deref().filter(|_| models.model == Model::AsWritten);
-        let model = own.map_or(models.model, OwnModel::model);
+        let model = own.map_or(models.model.built_in(), OwnModel::model);
+        let shader = globals.shader.as_ref().or(own.and_then(OwnModel::shader));
+        let program =
+            shader.map(|shader| Program::new(shader, models.paint_negative, &globals.function_error));
         let substance = own.and_then(OwnModel::substance);
         let given = overridden(own.map(|own| own.parameters).unwrap_or_default(), models);
         let k_d = models.diffuse.unwrap_or(finish.diffuse);
@@ -57,14 +61,15 @@ impl Material {
             .filter(|alpha| *alpha > 0.0)
             .map(|alpha| Microfacets { alpha, distribution: given.distribution });
 
-        let Lobes { diffuse: front, mut glossy } = match substance {
-            Some(substance) => substance_lobes(substance, &given, k_d, microfacets),
-            None => Lobes {
+        let Lobes { diffuse: front, mut glossy } = match (&program, substance) {
+            (Some(program), _) => program_lobes(program, settings, globals),
+            (_, Some(substance)) => substance_lobes(substance, &given, k_d, microfacets),
+            _ => Lobes {
                 diffuse: diffuse(k_d),
                 glossy: highlights(model, finish, &given, models, own.is_some()),
             },
         };
-        let back = diffuse(finish.diffuse_back).filter(|_| substance.is_none());
+        let back = diffuse(finish.diffuse_back).filter(|_| substance.is_none() && program.is_none());
         let is_rough_glass = substance == Some(Substance::Dielectric) && microfacets.is_some();
         let is_lit_behind = back.is_some() || is_rough_glass;
         glossy.extend(back.map(|lobe| Translucent(lobe.into()).into()));
@@ -115,7 +120,8 @@ impl Material {
             diffuse_lobes: usize::from(front.is_some()),
             lobes: front.into_iter().chain(glossy).map(wrapped).collect(),
             is_lit_behind,
-            conserves_energy: substance.is_some(),
+            is_never_scaled: substance.is_some() || program.is_some(),
+            program,
             diffuse: if matches!(substance, None | Some(Substance::Plastic)) { k_d } else { 0.0 },
             ambient: has_ambient.then_some([finish.ambient, globals.ambient_light]),
             emission: if is_physical {
@@ -148,6 +154,19 @@ impl Material {
         };
         quality::at_quality(super::mistakes::mistaken(material, &settings.mistakes), settings.picture.quality)
     }
+}
+
+/// A user's BRDF is one lobe, unless something must know which part of it is diffuse.
+fn program_lobes(program: &Program, settings: &Settings, globals: &Globals) -> Lobes {
+    let stores_light = match settings.transport.method {
+        Method::Whitted => globals.radiosity.is_some() || globals.photons.is_some(),
+        method => !matches!(method, Method::Path | Method::Zbuffer),
+    };
+    if !stores_light && !matches!(settings.views.view, View::Diffuse | View::Specular) {
+        return Lobes { diffuse: None, glossy: vec![program.clone().into()] };
+    }
+    let [diffuse, rest] = program.parts();
+    Lobes { diffuse: Some(diffuse.into()), glossy: vec![rest.into()] }
 }
 
 /// A setting takes the place of the parameter of its name.

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::lobe::{Bxdf, Sample, ShadingPoint};
 use super::specular::Mirror;
 use super::{
-    Band, Bsdf, BsdfSample, Convention, Layer, Material, RayKind, RelativeIndex, Transparency, povray,
+    Band, Bsdf, BsdfSample, Convention, Layer, Material, Place, RayKind, RelativeIndex, Transparency, povray,
 };
 use crate::field::Probe;
 use crate::math::{Rgb, Rgbft, Vec3, reflect, renormalized};
@@ -171,6 +171,7 @@ fn shading_point(
         },
         film: material.film.as_ref().map_or(0.0, |film| film.thickness(hit.point, &stage.globals.noise)),
         grain: if material.has_grain { sampler.next() } else { 0.0 },
+        place: material.program.as_ref().map_or(Place::default(), |program| program.place(stage, hit)),
     }
 }
 

@@ -5,7 +5,7 @@
 //! it 1, as in POV-Ray.
 
 use super::{blinn_phong, cook_torrance, dielectric, ggx, lambert, oren_nayar, phong, plastic, povray};
-use super::{ward, wrappers};
+use super::{program, ward, wrappers};
 use crate::math::{PI, Rgb, Rgbft, Vec3};
 use crate::term::{Ledger, Product, Term};
 
@@ -25,6 +25,14 @@ pub struct ShadingPoint {
     pub film: f64,
     /// A random number from 0 to 1, for `crand`.
     pub grain: f64,
+    pub place: Place,
+}
+
+/// Where the point is. It is found only for a user's BRDF that reads it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    pub position: [f32; 3],
+    pub uv: [f32; 2],
 }
 
 /// A sampled direction.
@@ -145,6 +153,7 @@ lobes! {
     Ggx(ggx::Ggx),
     RoughDielectric(dielectric::RoughDielectric),
     PlasticBase(plastic::PlasticBase),
+    Program(program::Program),
     Brilliant(povray::Brilliant),
     Grain(povray::Grain),
     Iridescent(povray::Iridescent),

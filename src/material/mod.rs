@@ -20,6 +20,7 @@ mod oren_nayar;
 mod phong;
 mod plastic;
 mod povray;
+mod program;
 mod quality;
 mod spectrum;
 mod specular;
@@ -35,7 +36,8 @@ pub use bsdf::{Bsdf, BsdfSample, Layer, RayKind};
 pub use compile::Convention;
 pub use fresnel::dielectric_reflectance;
 pub use layered::Materials;
-pub use lobe::{Bxdf, Lobe, ShadingPoint};
+pub use lobe::{Bxdf, Lobe, Place, ShadingPoint};
+pub use program::Program;
 pub use spectrum::Band;
 
 use crate::math::{Rgb, Rgbft};
@@ -49,8 +51,10 @@ pub struct Material {
     diffuse_lobes: usize,
     /// Some lobe passes light from behind.
     pub is_lit_behind: bool,
-    /// Its lobes never add up to more than the light that arrives.
-    conserves_energy: bool,
+    /// Its lobes never add up to more than the light that arrives, or are a user's, which must show as they are.
+    is_never_scaled: bool,
+    /// The user's BRDF that its lobes run.
+    pub program: Option<Program>,
     /// k_d, from the finish or a setting.
     pub diffuse: f64,
     /// k_a and I_a.

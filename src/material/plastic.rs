@@ -59,8 +59,16 @@ impl PlasticBase {
             return [reflectance, 1.0 - reflectance];
         };
         let pigment = Rgbft::opaque(Rgb::WHITE);
-        let at =
-            ShadingPoint { normal: Vec3::Z, pigment, opacity: 1.0, ior: eta, eta, film: 0.0, grain: 0.0 };
+        let at = ShadingPoint {
+            normal: Vec3::Z,
+            pigment,
+            opacity: 1.0,
+            ior: eta,
+            eta,
+            film: 0.0,
+            grain: 0.0,
+            place: Default::default(),
+        };
         let wo = Vec3::new((1.0 - square(cos_theta)).sqrt(), 0.0, max(cos_theta, 1e-6));
         let mut shares = [0.0; 2];
         for index in 0..SAMPLES {

@@ -6,6 +6,8 @@ use super::*;
 use crate::math::{PI, Vec3, cos, refract, sin_cos, square};
 use crate::sampling::{Sampler, chi_square};
 use crate::scene::Settings;
+use crate::shader::{BrdfFile, Shader};
+use crate::source::Sources;
 use crate::stage::Stage;
 
 /// What a material claims, besides following its pdf.
@@ -18,7 +20,7 @@ enum Claim {
 }
 
 /// A finish, and settings.
-const EXAMPLES: [(&str, &str, Claim); 20] = [
+const EXAMPLES: [(&str, &str, Claim); 21] = [
     ("diffuse 1", "", Claim::Physical),
     ("diffuse 0.5, 0.5", "", Claim::Physical),
     ("brilliance 3 phong 1 phong_size 12 specular 1 roughness 0.04 metallic", "", Claim::Nothing),
@@ -34,6 +36,7 @@ const EXAMPLES: [(&str, &str, Claim); 20] = [
     ("model ggx alpha 0.3", "factor=d", Claim::Nothing),
     ("model ggx alpha 0.3", "method=path brdf-sampling=off", Claim::Reciprocal),
     ("model conductor gold alpha 0.4", "", Claim::Physical),
+    ("", "model=conductor.brdf", Claim::Physical),
     ("model dielectric alpha 0.4", "", Claim::Physical),
     ("model dielectric alpha 0.4", "method=path brdf-sampling=off", Claim::Reciprocal),
     ("model plastic diffuse 1 alpha 0.3", "", Claim::Physical),
@@ -47,12 +50,30 @@ fn material(finish: &str, changes: &str) -> Material {
     for (name, value) in changes.split(' ').filter_map(|pair| pair.split_once('=')) {
         settings.set(name, value).unwrap();
     }
-    Material::new(&stage.finishes.all()[0], &settings, &stage.globals, Convention::Povray)
+    let mut globals = stage.globals.clone();
+    globals.shader = settings.models.model.file().map(|name| {
+        let mut sources = Sources::default();
+        let bytes = std::fs::read(format!("{}/www/models/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let file = BrdfFile::new(sources.add(name, &bytes), &sources).unwrap();
+        let program = crate::shader::Program::read(&file, "shader").unwrap();
+        let values = settings.models.parameters.for_all(&program.parameters);
+        Shader::new(program.into(), values).unwrap()
+    });
+    Material::new(&stage.finishes.all()[0], &settings, &globals, Convention::Povray)
 }
 
 fn white(eta: f64) -> ShadingPoint {
     let pigment = Rgbft::opaque(Rgb::WHITE);
-    ShadingPoint { normal: Vec3::Z, pigment, opacity: 1.0, ior: 1.0, eta, film: 0.2, grain: 0.5 }
+    ShadingPoint {
+        normal: Vec3::Z,
+        pigment,
+        opacity: 1.0,
+        ior: 1.0,
+        eta,
+        film: 0.2,
+        grain: 0.5,
+        place: Place::default(),
+    }
 }
 
 fn tilted(degrees: f64) -> Vec3 {

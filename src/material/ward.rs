@@ -25,7 +25,7 @@ impl Ward {
 }
 
 /// The tangents X and Y. The grain X runs around the world's y axis, as if turned on a lathe.
-fn grain(normal: Vec3) -> [Vec3; 2] {
+pub fn grain(normal: Vec3) -> [Vec3; 2] {
     let x = Vec3::Y.cross(normal).normalize_or(Vec3::X);
     [x, normal.cross(x)]
 }

@@ -15,8 +15,19 @@ impl Job {
             .into_iter()
             .flatten()
             .map(|note| *note)
+            .chain(self.faults())
             .chain(self.renderer.notes.iter().cloned())
             .collect()
+    }
+
+    /// Where a user's BRDF first gave a result that is painted. Many materials may run one file.
+    fn faults(&self) -> Vec<Diagnostic> {
+        let programs =
+            self.renderer.world.materials.all().iter().filter_map(|material| material.program.as_ref());
+        let mut faults: Vec<_> = programs.filter_map(|program| program.first_fault()).collect();
+        faults.sort_by_key(|fault| fault.span.map(|span| (span.file.0, span.start)));
+        faults.dedup_by_key(|fault| fault.span);
+        faults
     }
 
     fn depth_note(&self, film: &Film) -> Option<Box<Diagnostic>> {

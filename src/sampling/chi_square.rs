@@ -1,7 +1,7 @@
 //! Pearson's test of a way to sample directions against the density that it claims.
 
 use super::Sampler;
-use crate::math::{PI, TAU, Vec2, Vec3, acos, atan2, sin_cos, square};
+use crate::math::{PI, TAU, Vec2, Vec3, acos, atan2, sin_cos};
 
 /// The sphere is cut into twice this many rings, and this many sectors. Samples that give nothing are one more cell.
 const SIDE: usize = 12;
@@ -10,7 +10,7 @@ const CELLS: usize = 2 * SIDE * SIDE;
 const STEPS: usize = 32;
 const SAMPLES: u32 = 100_000;
 
-/// Whether χ² is within four standard deviations of its mean, which is the count of cells less one.
+/// Whether samples that follow the density would stray as far more than once in ten thousand tries.
 pub fn fits(sample: impl Fn(Vec3) -> Option<Vec3>, pdf: impl Fn(Vec3) -> f64) -> bool {
     let (mut expected, mut observed, fine) = ([0.0; CELLS + 1], [0.0; CELLS + 1], SIDE * STEPS);
     let step = Vec2::new(PI / 2.0, TAU) / fine as f64;
@@ -30,14 +30,5 @@ pub fn fits(sample: impl Fn(Vec3) -> Option<Vec3>, pdf: impl Fn(Vec3) -> f64) ->
     for index in 0..SAMPLES {
         observed[sample(Sampler::new(7, 0, index).next_3d()).map_or(CELLS, cell)] += 1.0;
     }
-    // Cells that expect few samples are pooled, since their counts are far from normal.
-    let (mut sum, mut cells, mut pool) = (0.0, 0.0f64, [0.0f64; 2]);
-    for (expected, observed) in expected.into_iter().zip(observed) {
-        if expected < 20.0 {
-            pool = [pool[0] + expected, pool[1] + observed];
-        } else {
-            (sum, cells) = (sum + square(observed - expected) / expected, cells + 1.0);
-        }
-    }
-    sum + square(pool[1] - pool[0]) / pool[0].max(200.0) < cells + 4.0 * (2.0 * cells).sqrt()
+    super::pearson::test(&expected, &observed).chance > 1e-4
 }

@@ -6,6 +6,7 @@
 #[cfg(test)]
 pub mod chi_square;
 mod distribution;
+pub mod pearson;
 mod sampler;
 mod sphere_table;
 #[cfg(test)]

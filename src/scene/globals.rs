@@ -1,5 +1,6 @@
 use crate::field::NoiseSettings;
 use crate::math::{Gamma, Rgb};
+use crate::shader::Shader;
 use crate::source::FirstError;
 
 /// Scene-wide choices: `global_settings`, and the effects of the format and its version.
@@ -30,6 +31,8 @@ pub struct Globals {
     pub is_animated: bool,
     /// Set when one of the scene's functions fails, which can be as late as in tracing.
     pub function_error: FirstError,
+    /// From the file that the `model` setting names.
+    pub shader: Option<Shader>,
 }
 
 /// What the method `path` adds up. Mitsuba's and Nori's scenes choose it with their integrator.
@@ -96,6 +99,7 @@ impl Default for Globals {
             integrand: Integrand::AllPaths,
             is_animated: false,
             function_error: FirstError::default(),
+            shader: None,
         }
     }
 }

@@ -2,18 +2,21 @@
 
 use super::settings::Model;
 use crate::math::Rgb;
+use crate::shader::Shader;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OwnModel {
     pub kind: ModelKind,
     pub parameters: Parameters,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ModelKind {
     /// A diffuse term and a highlight, as the `model` setting gives them.
     Illumination(Model),
     Substance(Substance),
+    /// From a `.brdf` file.
+    Shader(Shader),
 }
 
 /// A model that gives the mirror and the refraction too, by Fresnel's equations.
@@ -64,6 +67,10 @@ pub const METALS: [(&str, Rgb, Rgb); 4] = [
 impl OwnModel {
     pub fn model(&self) -> Model {
         if let ModelKind::Illumination(model) = self.kind { model } else { Model::AsWritten }
+    }
+
+    pub fn shader(&self) -> Option<&Shader> {
+        if let ModelKind::Shader(shader) = &self.kind { Some(shader) } else { None }
     }
 
     pub fn substance(&self) -> Option<Substance> {

@@ -1,6 +1,7 @@
 //! Where input comes from, how much of it is accepted, and how its faults are reported.
 
 mod cancel;
+mod characters;
 mod diagnostic;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
@@ -11,6 +12,7 @@ mod memory;
 mod text;
 
 pub use cancel::Cancel;
+pub use characters::{is_blank, stray_character};
 pub use diagnostic::{Diagnostic, FirstError, Result, Severity, closest_name};
 pub use files::{File, Files, MemoryFiles, ReadError, normalized_name};
 #[cfg(not(target_arch = "wasm32"))]

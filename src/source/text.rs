@@ -48,6 +48,10 @@ impl Sources {
         FileId(self.0.len() as u32 - 1)
     }
 
+    pub fn files(&self) -> impl Iterator<Item = FileId> {
+        (0..self.0.len() as u32).map(FileId)
+    }
+
     pub fn path(&self, file: FileId) -> &str {
         &self.0[file.0 as usize].0
     }

@@ -182,12 +182,20 @@ impl Stage {
         }
     }
 
-    /// Fills in what varies over the shape. One without coordinates of its own takes the world's x and y.
+    /// A shape without coordinates of its own takes the world's x and y.
+    pub fn uv(&self, hit: &SurfacePoint) -> Vec2 {
+        let part = &self.geometry.parts[hit.part as usize];
+        part.shape
+            .primitive()
+            .uv(&hit.intersection, part.local_point(hit.point))
+            .unwrap_or(hit.point.truncate())
+    }
+
+    /// Fills in what varies over the shape.
     #[inline(never)]
     fn interpolate(&self, hit: &SurfacePoint, contact: &mut Contact) {
         let (part, intersection) = (&self.geometry.parts[hit.part as usize], &hit.intersection);
-        let uv = part.shape.primitive().uv(intersection, part.local_point(hit.point));
-        contact.uv = uv.unwrap_or(hit.point.truncate());
+        contact.uv = self.uv(hit);
         let tangents = match &part.shape {
             Shape::Mesh(mesh) => {
                 contact.vertex_color = mesh.color(intersection);

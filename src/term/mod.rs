@@ -18,6 +18,8 @@ pub enum Term {
     Phong,
     /// A highlight around the half vector.
     Specular,
+    /// All that a user's BRDF reflects.
+    Brdf,
     /// Light that came by way of other diffuse surfaces.
     Indirect,
     /// Light that came by way of mirrors or glass, from the caustic photon map.

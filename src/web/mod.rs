@@ -6,6 +6,7 @@ mod heap;
 mod message;
 mod questions;
 mod render;
+mod shaders;
 mod threads;
 mod view;
 
@@ -27,8 +28,15 @@ fn start() {
 #[wasm_bindgen]
 pub fn abilities() -> JsValue {
     to_js(
-        &serde_json::json!({ "settings": Settings::default().describe(), "keywords": crate::format::keywords() }),
+        &serde_json::json!({ "settings": usual_settings().describe(), "keywords": crate::format::keywords(), "glsl": crate::shader::words().collect::<Vec<_>>() }),
     )
+}
+
+/// The page is where code is written, so it paints every faulty result.
+fn usual_settings() -> Settings {
+    let mut settings = Settings::default();
+    settings.models.paint_negative = true;
+    settings
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

@@ -20,6 +20,10 @@ pub fn answer(subject: &Subject, topic: &str, question: &str) -> Result<Value> {
     match topic {
         "explain" => inspect::explain(&render.job, sources, settings, parse(question)?),
         "layout" => Ok(inspect::layout(&render.job, sources)),
+        "shaders" => Ok(super::shaders::in_use(&render.job, sources)),
+        "checks" => super::shaders::checks(parse(question)?, settings),
+        "marks" => super::shaders::marks(parse(question)?),
+        "students-copy" => super::shaders::students_copy(parse(question)?),
         _ => Err(Diagnostic::general(format!("there is no question `{topic}`"))),
     }
 }

@@ -99,7 +99,7 @@ impl View {
     /// the address of a word that the page may add to, to cut the work short.
     pub fn prepare(&mut self, engine: &mut Engine, order: JsValue, on_begin: &Function) -> JsValue {
         let order: Order = serde_wasm_bindgen::from_value(order).unwrap_throw();
-        let (mut settings, mut faults) = (Settings::default(), vec![]);
+        let (mut settings, mut faults) = (super::usual_settings(), vec![]);
         apply(&order.settings, &mut settings, &mut faults);
         let recalled = engine.recall(&order.main, &settings);
         if recalled.as_ref().map(Rc::as_ptr) != self.reading.as_ref().map(Rc::as_ptr) || recalled.is_none() {

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 
 import { applyPatch, createPatch } from 'diff';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 
-import { checksum } from '../../www/project/pack.js';
 import {
   BLUE,
   BUILD,
@@ -127,9 +127,10 @@ test('each released revision of a shipped scene is still on the site', () => {
   for (const line of sample('revisions.txt').toString().trim().split('\n')) {
     const [id, revision] = line.split(' ');
     const texts = [read(`www/${id}.pov`), read(`www/revisions/${revision}.pov`)];
-    expect(texts.map(checksum), `copy the released ${id}.pov to www/revisions/${revision}.pov`).toContain(
-      revision,
-    );
+    expect(
+      texts.map((text) => crc32(text).toString(16).padStart(8, '0')),
+      `copy the released ${id}.pov to www/revisions/${revision}.pov`,
+    ).toContain(revision);
   }
 });
 

@@ -70,7 +70,8 @@ fn light() -> impl Strategy<Value = String> {
 }
 
 fn scene() -> impl Strategy<Value = String> {
-    let medium = select(&["", "background { rgb <0.2, 0.3, 0.5> }", "fog { distance 9 rgb <0.5, 0.6, 0.7> }"]);
+    let medium =
+        select(&["", "background { rgb <0.2, 0.3, 0.5> }", "fog { distance 9 rgb <0.5, 0.6, 0.7> }"]);
     let lens = select(&["", "", "aperture 0.4 blur_samples 8 focal_point 0"]);
     (prop::collection::vec(object(), 1..4), prop::collection::vec(light(), 1..3), medium, lens).prop_map(
         |(objects, lights, medium, lens)| {

@@ -46,7 +46,8 @@ fn light_groups_count_against_the_memory_limit() {
 fn emissive_copies_of_a_mesh_share_their_table() {
     let scene = "#declare Strip = mesh { #for (I, 1, 20000) triangle { I * x, (I + 1) * x, I * x + y } #end }
         #for (I, 1, 3000) object { Strip translate I * z pigment { rgb 1 } finish { emission 1 } } #end";
-    Folder::with(&[("a.pov", scene)]).run("a.pov --size 4x4 --method path --samples 1 --limit memory=40000000", 0);
+    Folder::with(&[("a.pov", scene)])
+        .run("a.pov --size 4x4 --method path --samples 1 --limit memory=40000000", 0);
 }
 
 #[test]

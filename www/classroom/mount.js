@@ -2,6 +2,7 @@
 
 import { byId } from '../dom.js';
 import { addPanel } from '../panels/side.js';
+import { isBrdf } from '../project/content.js';
 import { complain, scene, session } from '../state.js';
 import { mountGestures } from './gestures.js';
 import { mountLegend } from './legend.js';
@@ -25,6 +26,18 @@ export function mountClassroom() {
     title: 'Adjust',
     icon: 'M10 3.5a6.5 6.5 0 100 13 6.5 6.5 0 000-13M10 10l3-3',
     build: (body) => import('./hands/panel.js').then(({ build }) => build(body), complain),
+  });
+  const checks = addPanel({
+    id: 'checks',
+    title: 'Checks',
+    icon: 'M3.5 10.5l4.5 4.5 8.5-10',
+    build: (body) => import('./brdf/checks.js').then(({ build }) => build(body), complain),
+  });
+  const startStrip = once(() => import('./brdf/strip.js').then(({ start }) => start()));
+  scene.watch(['files'], ({ files }) => {
+    checks.hidden = ![...files.keys()].some(isBrdf);
+    if (!checks.hidden) startStrip();
+    else if (session.now.panel === 'checks') session.set({ panel: undefined });
   });
   mountGestures();
   mountZoom();

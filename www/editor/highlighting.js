@@ -3,6 +3,10 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { tags } from '@lezer/highlight';
 
+import { isBrdf } from '../project/content.js';
+import { glslLanguage } from './glsl.js';
+
+/** @import { Abilities } from '../engine/protocol.js' */
 /** @import { StringStream } from '@codemirror/language' */
 /** @typedef {{ comments: number, braces: number }} Depths How many of each are open. */
 
@@ -14,9 +18,9 @@ const style = HighlightStyle.define([
   { tag: tags.string, color: 'var(--string)' },
 ]);
 
-/** @param {string[]} keywords */
-export function highlighting(keywords) {
-  const known = new Set(keywords);
+/** @param {Abilities} abilities */
+export function highlighting({ keywords, glsl }) {
+  const known = new Set(keywords.map(({ word }) => word));
   const language = StreamLanguage.define({
     startState: () => ({ comments: 0, braces: 0 }),
     token: (stream, depths) => token(stream, depths, known),
@@ -26,7 +30,8 @@ export function highlighting(keywords) {
       indentOnInput: /^\s*\}$/,
     },
   });
-  return [language, syntaxHighlighting(style)];
+  const [ofShaders, colors] = [glslLanguage(glsl), syntaxHighlighting(style)];
+  return (/** @type {string} */ file) => [isBrdf(file) ? ofShaders : language, colors];
 }
 
 /**

@@ -45,6 +45,7 @@
  * @property {WebAssembly.Module} module
  * @property {Setting[]} settings
  * @property {{ word: string, kind: string, help?: string }[]} keywords
+ * @property {[word: string, usage: string, help: string][]} glsl The words of a `.brdf` file.
  */
 
 /**

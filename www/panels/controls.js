@@ -1,7 +1,8 @@
 // A control for any of the engine's settings, made from its description.
 
 import { element } from '../dom.js';
-import { session, usualValue } from '../state.js';
+import { isBrdf } from '../project/content.js';
+import { project, session, usualValue } from '../state.js';
 
 /** @import { Setting } from '../engine/protocol.js' */
 
@@ -72,7 +73,15 @@ function inputFor({ name, control, optional, value: usual }, change) {
       { onchange: () => change(input.value) },
       ...all.map(([word, label]) => new Option(label, word)),
     );
-    return { input, show: (value) => (input.value = value.toLowerCase()) };
+    // A model may also be one of the project's files.
+    const show = (/** @type {string} */ value) => {
+      const files = /^model\b/.test(name) ? new Set([...project.now.files.keys(), value].filter(isBrdf)) : [];
+      input.length = all.length;
+      input.append(...[...files].map((file) => new Option(file)));
+      input.value = isBrdf(value) ? value : value.toLowerCase();
+    };
+    input.onfocus = () => show(input.value);
+    return { input, show };
   }
   const placeholder = control.kind === 'text' ? control.form : usual;
   const input = element('input', { placeholder, spellcheck: false, autocapitalize: 'off' });

@@ -30,8 +30,10 @@ export const editor = new EditorView({ root, parent: root });
 const standIn = element('slot');
 
 const added = new Compartment();
-/** @type {Extension[]} */
+/** @type {(Extension | ((file: string) => Extension))[]} */
 const extensions = [];
+const extended = () =>
+  added.reconfigure(extensions.map((each) => (typeof each === 'function' ? each(shown.name) : each)));
 /** @type {Map<string, { state: EditorState, text: string }>} With the text that the project last had of each. */
 const buffers = new Map();
 let shown = { name: '', opened: 0 };
@@ -40,10 +42,10 @@ let gathering = 0;
 let gesture;
 let syncing = false;
 
-/** @param {Extension} extension For every file, from now on. */
+/** @param {(typeof extensions)[number]} extension For every file from now on, or chosen by the file's name. */
 export function addEditorExtension(extension) {
   extensions.push(extension);
-  editor.dispatch({ effects: added.reconfigure([...extensions]) });
+  editor.dispatch({ effects: extended() });
 }
 
 /**
@@ -115,11 +117,7 @@ export function mountEditor() {
   scene.watch(['literals'], () => queueMicrotask(schedule));
   session.watch(['tab', 'opened'], () => queueMicrotask(schedule));
   session.watch(['messages'], underline);
-  session.watch(
-    ['abilities'],
-    ({ abilities }) =>
-      abilities && addEditorExtension(highlighting(abilities.keywords.map(({ word }) => word))),
-  );
+  session.watch(['abilities'], ({ abilities }) => abilities && addEditorExtension(highlighting(abilities)));
   editor.contentDOM.addEventListener('blur', flushTyping);
   // Before those who save the project or replace it.
   for (const type of ['pagehide', 'hashchange', 'drop'])
@@ -152,7 +150,7 @@ function sync(asked = false) {
       buffers.set(name, buffer);
       editor.setState(buffer.state);
       editor.dispatch({
-        effects: [added.reconfigure([...extensions]), EditorView.scrollIntoView(buffer.state.selection.main)],
+        effects: [extended(), EditorView.scrollIntoView(buffer.state.selection.main)],
       });
       underline();
     }

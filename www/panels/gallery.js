@@ -7,7 +7,12 @@ import { sceneLink } from './scene-link.js';
 
 /** @import { Entry } from '../site.js' */
 
-const SHELVES = { lessons: 'Lessons', examples: 'Examples' };
+const SHELVES = {
+  lessons: 'Lessons',
+  exercises: 'Exercises',
+  examples: 'Examples',
+  models: 'BRDFs to start from',
+};
 
 export async function showGallery() {
   const shelves = Object.entries(SHELVES).flatMap(([folder, title]) => {

@@ -1,5 +1,6 @@
 // The Share dialog: a link, its QR code, and a frame for a course page.
 
+import { solutionsIn } from '../classroom/brdf/sections.js';
 import { button, element, showDialog, svg } from '../dom.js';
 import { isByAddress, toFragment } from '../project/link.js';
 import { saveZip } from '../project/saving.js';
@@ -15,6 +16,9 @@ const MOST_QR_LENGTH = 2953;
 const EASY_QR_LENGTH = 600;
 const SHORTER =
   'For a short link, put the file on a web server and add #url=ITS_ADDRESS to the address of this page.';
+
+const SOLVED =
+  'This link holds the solution. For students, press “Make the students’ copy” under the picture first.';
 
 const PANES = { editor: 'Editor', tools: 'Controls above the picture' };
 
@@ -35,6 +39,8 @@ export async function showShare() {
     'narrow',
     copyable('Link', element('input', { value: link, readOnly: true }), true),
     element('small', {}, holds),
+    solutionsIn(project.now.files).length > 0 &&
+      element('div', { className: 'message warning' }, element('p', {}, SOLVED)),
     link.length > SAFE_LENGTH &&
       element('div', { className: 'message warning' }, element('div', {}, element('p', {}, warning), file)),
     link.length <= MOST_QR_LENGTH && (await qrCode(link)),

@@ -1,10 +1,12 @@
 // One tab for each of the project's files, and a word on where the project is kept.
 
 import { CROSS, PENCIL, button, byId, element, fill, iconButton, showDialog } from '../dom.js';
-import { change, editFiles, renameFile } from '../editing.js';
-import { isScene, plainName } from '../project/content.js';
+import { change, editFiles, renameFile, setSetting } from '../editing.js';
+import { isBrdf, isScene, plainName } from '../project/content.js';
+import { fetchExample } from '../project/link.js';
 import { addFiles, chooseFiles } from '../project/opening.js';
-import { notify, project, session } from '../state.js';
+import { site } from '../site.js';
+import { complain, notify, project, scene, session } from '../state.js';
 import { isPersistent } from './drafts.js';
 import { showGallery } from './gallery.js';
 import { askName, nameForm } from './naming.js';
@@ -18,18 +20,22 @@ export function mountTabs() {
     const { main, files } = project.now;
     if (main && !files.has(session.now.tab)) return session.set({ tab: main });
     const names = [...files.keys()];
-    const content = JSON.stringify([names, main, session.now.tab]);
+    const content = JSON.stringify([names, main, session.now.tab, scene.now.settings.model]);
     if (content === shown) return;
     shown = content;
     const focused = strip.contains(document.activeElement);
     const canRender = session.now.tab !== main && isScene(session.now.tab);
     const makeMain =
       canRender && button('Render this file', () => change({ main: session.now.tab }), 'small');
-    fill(strip, ...names.map(tab), add, makeMain, kept);
+    const canShade = isBrdf(session.now.tab) && ![main, scene.now.settings.model].includes(session.now.tab);
+    const makeModel =
+      canShade && button('Use on every object', () => setSetting('model', session.now.tab), 'small');
+    fill(strip, ...names.map(tab), add, makeMain, makeModel, kept);
     if (focused) strip.querySelector('[aria-current]')?.closest('button')?.focus();
   };
   project.watch(['files', 'main'], draw);
   session.watch(['tab'], draw);
+  scene.watch(['settings'], draw);
 }
 
 function draftLabel() {
@@ -51,11 +57,13 @@ function tab(name) {
   opener.ariaCurrent = current ? 'true' : null;
   const remove = () => {
     editFiles([[name, undefined]]);
+    if (scene.now.settings.model === name) setSetting('model', undefined);
     notify(`Removed ${name}. Undo brings it back.`);
   };
   /** @param {string} to */
   const rename = (to) => {
     if (to !== name) renameFile(name, to);
+    if (scene.now.settings.model === name) setSetting('model', to);
     session.set({ tab: to });
   };
   return element(
@@ -96,5 +104,32 @@ function showAdd() {
     dialog.close();
     chooseFiles(addFiles);
   });
-  const dialog = showDialog('Add a file', 'narrow', form, choose);
+  const shipped = site.catalogue.filter(({ id }) => id.startsWith('models/'));
+  const models = element(
+    'select',
+    {},
+    new Option('Start from…', ''),
+    ...shipped.map(({ id, title }) => new Option(title, id)),
+  );
+  models.onchange = () => {
+    dialog.close();
+    addModel(models.value).catch(complain);
+  };
+  const dialog = showDialog(
+    'Add a file',
+    'narrow',
+    form,
+    choose,
+    element('label', {}, 'A BRDF of your own, for every object', models),
+  );
+}
+
+/** @param {string} id Of a shipped model, whose text is added under a name that is free. */
+async function addModel(id) {
+  const { main, files } = await fetchExample(id);
+  let name = main;
+  while (objection(name)) name = `my-${name}`;
+  editFiles([[name, files.get(main)]]);
+  setSetting('model', name);
+  session.set({ tab: name });
 }

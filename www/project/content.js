@@ -16,6 +16,9 @@ const SCENE = /\.(pov|nff|rayn?|scn|obj|3ds|stl|ply|xml)$/i;
 export const isScene = (name) => SCENE.test(name);
 
 /** @param {string} name */
+export const isBrdf = (name) => /\.brdf$/i.test(name);
+
+/** @param {string} name */
 export const isPart = (name) => PART.test(name);
 
 /**

@@ -4,6 +4,7 @@
 // 2. The setup, which the text asks for: a lesson's step, or else a line `// Settings: name=value`.
 // 3. The play, which is what controls, drags and instruments have changed since.
 
+import { targetComparison } from '../classroom/brdf/sections.js';
 import { middleOf, zoomOnto } from '../classroom/framing.js';
 import { rewritten } from '../classroom/hands/literals.js';
 import { cuesAt, isProbeOutside, parseLesson, sizeOf } from '../classroom/lesson/parse.js';
@@ -33,6 +34,7 @@ import { textIn } from './content.js';
  * @property {boolean} revealed The step's answer is shown.
  * @property {Settings} fixed What a lesson's address set by name, which holds for every step.
  * @property {Play} play
+ * @property {Readonly<Record<string, string>>} predictions What the student has typed, by the step's number from 1.
  * @property {{ name: string, bytes: Uint8Array<ArrayBuffer> } | undefined} reference A picture to compare with.
  * @property {'builtin' | 'povray'} library Whose include files the scene was made with.
  * @property {{ id: string, text: string, includes: [name: string, text: string][] } | undefined} example The shipped scene
@@ -62,7 +64,7 @@ export const NO_PLAY = { literals: {}, settings: {}, extras: {} };
  */
 export function newProject(parts) {
   const text = { main: '', files: new Map(), edited: false, example: undefined, url: undefined };
-  const above = { step: 0, revealed: false, fixed: {}, play: NO_PLAY, reference: undefined };
+  const above = { step: 0, revealed: false, fixed: {}, play: NO_PLAY, predictions: {}, reference: undefined };
   return { ...text, ...above, library: 'povray', ...parts };
 }
 
@@ -78,12 +80,30 @@ export function asStep(number) {
  */
 export function setupOf({ main, files, step: wanted, revealed, fixed }) {
   const { lesson, settings } = read(textIn(files, main));
-  if (!lesson?.steps.length)
-    return { lesson, step: 0, revealed: false, cues: undefined, literals: {}, settings, extras: {} };
+  if (!lesson?.steps.length) {
+    const compare = targetComparison({ main, files, settings });
+    return {
+      lesson,
+      step: 0,
+      revealed: false,
+      cues: undefined,
+      literals: {},
+      settings,
+      extras: compare ? { compare } : {},
+    };
+  }
   const step = Math.min(wanted, lesson.steps.length - 1);
   const cues = cuesAt(lesson, step, revealed);
   const given = { literals: { [main]: cues.set }, settings: { ...cues.settings, ...fixed } };
-  return { lesson, step, revealed, cues, ...given, extras: instruments(cues) };
+  const compare = cues.compare ?? targetComparison({ main, files, settings: given.settings });
+  return {
+    lesson,
+    step,
+    revealed,
+    cues,
+    ...given,
+    extras: instruments({ ...cues, ...(compare && { compare }) }),
+  };
 }
 
 /**

@@ -1,7 +1,7 @@
 // Projects to and from the fragment of an address. docs/page.md lists the parameters.
 
 import { asset, site } from '../site.js';
-import { mentionedFiles } from './content.js';
+import { baseName, isBrdf, mentionedFiles } from './content.js';
 import { decodeFiles } from './decoding.js';
 import { fetchBytes } from './fetching.js';
 import { NO_PLAY, asStep, newProject, setupOf } from './layers.js';
@@ -148,10 +148,11 @@ async function fetchProject(address) {
 
 /** @param {string} name An entry's id, with or without its folder. */
 export async function fetchExample(name) {
-  const id = site.catalogue.find(({ id }) => id === name || id.endsWith(`/${name}`))?.id;
-  if (!id) throw new Error(`This site has no example or lesson called “${name}”.`);
-  const main = `${id.replace(/.*\//, '')}.pov`;
-  const text = await fetchShipped(`${id}.pov`);
+  const { id, path } = site.catalogue.find(({ id }) => id === name || id.endsWith(`/${name}`)) ?? {};
+  if (!id || !path) throw new Error(`This site has no example or lesson called “${name}”.`);
+  const [main, text] = [baseName(path), await fetchShipped(path)];
+  // A link to a BRDF may be handed in, so it holds all of its text.
+  if (isBrdf(main)) return newProject({ main, files: new Map([[main, text]]) });
   const includes = await Promise.all(
     mentionedFiles(main, text).flatMap(({ name }) =>
       site.includes

@@ -98,7 +98,7 @@ async function openScene(chosen) {
   const [main, ...others] = likelyScenes(files);
   if (!main) {
     const none =
-      'There is no scene among these files. Its name would end in .pov, .xml, .nff, .obj, .stl, .ply or .3ds.';
+      'There is no scene among these files. Its name would end in .pov, .xml, .nff, .obj, .stl, .ply, .3ds or .brdf.';
     throw new Error(refusals[0] ?? none);
   }
   const remarks = [

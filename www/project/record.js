@@ -14,7 +14,7 @@ export const VERSION = 2;
  * All but the files. What is empty is left out, to keep links short.
  * @param {Project} project
  */
-export function choicesOf({ main, library, step, revealed, fixed, play }) {
+export function choicesOf({ main, library, step, revealed, fixed, play, predictions }) {
   /** @type {(parts: object) => object} */
   const filled = (parts) =>
     Object.fromEntries(Object.entries(parts).filter(([, part]) => Object.keys(part).length > 0));
@@ -23,7 +23,7 @@ export function choicesOf({ main, library, step, revealed, fixed, play }) {
     library: site.povray.length > 0 ? library : 'builtin',
     step: step > 0 ? step + 1 : undefined,
     revealed: revealed || undefined,
-    ...filled({ fixed, play: filled(play) }),
+    ...filled({ fixed, play: filled(play), predictions }),
   };
 }
 
@@ -55,6 +55,7 @@ export function withChoices(text, record) {
     step: asStep(record.step),
     revealed: record.revealed === true,
     fixed: each(record.fixed, asText),
+    predictions: each(record.predictions, asText),
     play: { literals: each(literals, asLayer), settings: asLayer(settings), extras: asExtras(extras) },
   };
 }

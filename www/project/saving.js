@@ -3,12 +3,12 @@
 import { download } from '../dom.js';
 import { mainView } from '../rendering.js';
 import { complain, notify, project } from '../state.js';
-import { baseName, encode, stem } from './content.js';
+import { baseName, encode, isBrdf, stem } from './content.js';
 
-/** Saves the scene's text, or a zip if it has several files. */
+/** Saves the scene's text, or a zip if it has several files, or is an exercise with predictions. */
 export async function saveScene() {
-  const { main, files, fixed, play } = project.now;
-  if (files.size > 1) return saveZip();
+  const { main, files, fixed, play, predictions } = project.now;
+  if (files.size > 1 || (isBrdf(main) && Object.values(predictions).some(Boolean))) return saveZip();
   download(baseName(main), encode(files.get(main) ?? ''));
   const settings = Object.keys({ ...fixed, ...play.settings });
   if (settings.length === 0) return;

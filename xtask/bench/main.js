@@ -139,12 +139,33 @@ async function scale() {
   }
 }
 
+/** @param {Site} site */
+async function brdf(site) {
+  heading('GGX on a ball and a floor', 'Built in, s', 'As a .brdf, s', 'Ratio');
+  cpSync('www/models/ggx.brdf', `${FOLDER}/ggx.brdf`);
+  const scene = readFileSync('xtask/bench/ggx.pov', 'utf8');
+  writeFileSync(`${FOLDER}/built-in.pov`, scene);
+  writeFileSync(`${FOLDER}/written.pov`, scene.replace('model ggx', 'model "ggx.brdf"'));
+  const size = '1600x1200';
+  const ways = {
+    [`The command, ${size}`]: (name) => command(name, { size }).tracing,
+    [`The page, ${size}`]: (name) => site.visit({}, (page) => timeScene(page, name, size)),
+  };
+  for (const [what, time] of Object.entries(ways)) {
+    const [builtIn, written] = [
+      await best(() => time('built-in.pov')),
+      await best(() => time('written.pov')),
+    ];
+    row(what, builtIn, written, written / builtIn);
+  }
+}
+
 cpSync('www/examples', FOLDER, { recursive: true });
 cpSync('xtask/bench/spheres.pov', `${FOLDER}/spheres.pov`);
 const site = await Site.start();
 console.log(`${THREADS} threads, no antialiasing, the best of ${runs} runs.`);
 try {
-  for (const [name, table] of Object.entries({ scenes, response, scale, peers })) {
+  for (const [name, table] of Object.entries({ scenes, response, brdf, scale, peers })) {
     if (chosen.length === 0 || chosen.includes(name)) await table(site);
   }
 } finally {

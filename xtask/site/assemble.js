@@ -36,13 +36,15 @@ function copy(from, to) {
   return filesIn(from).map((path) => `${to}/${path}`);
 }
 
-/** A scene's first line is its title, and its second a summary. */
-function catalogue(folder) {
-  const scenes = copy(`www/${folder}`, folder).filter((path) => path.endsWith('.pov'));
+/** A scene's first comment is its title, and its second a summary. */
+function catalogue(folder, from = 'www') {
+  const scenes = copy(`${from}/${folder}`, folder).filter((path) => /\.(pov|brdf)$/.test(path));
   const entries = scenes.map((path) => {
-    const lines = readFileSync(join(app, path), 'utf8').split(/\r?\n/, 2);
-    const [title, summary] = lines.map((line) => line.replace(/^\/\/[\s#]*/, ''));
-    return { id: path.replace(/\.pov$/, ''), title, summary };
+    const lines = readFileSync(join(app, path), 'utf8')
+      .replace(/^analytic\s+/, '')
+      .split(/\r?\n/, 2);
+    const [title, summary] = lines.map((line) => line.replace(/^[/\s#]*/, ''));
+    return { path, id: path.replace(/\.\w+$/, ''), title, summary };
   });
   const rank = ({ id }) => ({ welcome: -1, cornell: 1, blank: 2 })[/\/([a-z]*)/.exec(id)[1]] ?? 0;
   return entries.sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, 'en', { numeric: true }));
@@ -64,7 +66,13 @@ cpSync('www/icon.svg', join(app, 'icon.svg'));
 const facts = {
   builtin: copy('www/library', 'library'),
   povray: existsSync(POVRAY_LICENCE) ? copy(POVRAY_INCLUDES, 'povray') : [],
-  catalogue: [...catalogue('examples'), ...catalogue('lessons')],
+  // The exercises are the students' copies, which the command has made.
+  catalogue: [
+    ...catalogue('examples'),
+    ...catalogue('lessons'),
+    ...catalogue('exercises', parts),
+    ...catalogue('models'),
+  ],
   includes: copy('www/examples', 'examples').filter((path) => path.endsWith('.inc')),
 };
 copy('www/revisions', 'revisions');

@@ -8,13 +8,13 @@ use xshell::{Cmd, Shell, cmd};
 use crate::wasm;
 
 /// The folders of `www/` whose scenes the page lists with a picture.
-const CATALOGUES: [&str; 2] = ["examples", "lessons"];
+const CATALOGUES: [&str; 4] = ["examples", "lessons", "exercises", "models"];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
     /// The two wasm modules.
     Engine,
-    /// The pictures of the examples and lessons.
+    /// The pictures of the examples and lessons, and the students' copies of the exercises.
     Thumbnails,
     /// The scripts and styles, which every build writes.
     Page,
@@ -54,9 +54,17 @@ fn render_thumbnails(sh: &Shell, parts: &Path) -> Result<()> {
         let folder = sh.create_dir(parts.join(catalogue))?;
         for scene in sh.read_dir(format!("www/{catalogue}")).unwrap_or_default() {
             let picture = folder.join(scene.file_name().context("a file has a name")?).with_extension("png");
-            let is_scene = scene.extension().is_some_and(|extension| extension == "pov");
+            let is_scene =
+                scene.extension().is_some_and(|extension| extension == "pov" || extension == "brdf");
             if is_scene && is_stale(&picture, &scene) {
-                let settings = opening_settings(&sh.read_file(&scene)?);
+                let mut settings = opening_settings(&sh.read_file(&scene)?);
+                if catalogue == "exercises" {
+                    let copy = picture.with_extension("brdf");
+                    cmd!(sh, "cargo run --quiet --profile quick -- exercise {scene} -o {copy}")
+                        .quiet()
+                        .run()?;
+                    settings.extend(["--reference", "--method=path", "--samples=16"].map(String::from));
+                }
                 cmd!(sh, "cargo run --quiet --profile quick -- {scene} -o {picture} -L www/examples")
                     .args(settings)
                     .args(["--size", "320x240"])

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Call, Function, Native, Operation, Step, Tape};
+use super::{Call, Function, Native, Operation, SHORT_SLOTS, Step, Tape};
 use crate::field::{NoiseSettings, nested_cost};
 
 /// A value in a function that is being built.
@@ -118,21 +118,26 @@ impl Builder {
             };
             slots.push(term);
         }
-        slots[tape.result as usize]
+        slots[tape.results[0] as usize]
     }
 
     /// The function that gives `result`, without the terms that it does not need.
     pub fn finish(&self, arity: usize, result: Term, noise: NoiseSettings) -> Function {
-        let mut is_needed = vec![false; result.0 + 1];
-        is_needed[result.0] = true;
-        for index in (0..=result.0).rev() {
+        self.finish_several(arity, &[result], noise)
+    }
+
+    /// The same for [`Function::results`]. The first is the function's value.
+    pub fn finish_several(&self, arity: usize, results: &[Term], noise: NoiseSettings) -> Function {
+        let count = results.iter().map(|result| result.0 + 1).max().unwrap_or(0);
+        let mut is_needed = vec![false; count];
+        results.iter().for_each(|result| is_needed[result.0] = true);
+        for index in (0..count).rev() {
             if is_needed[index] {
                 self.nodes[index].operands().iter().for_each(|operand| is_needed[operand.0] = true);
             }
         }
-        let needed = || self.nodes[..=result.0].iter().enumerate().filter(|(index, _)| is_needed[*index]);
-        let (mut slots, mut constants, mut steps, mut calls) =
-            (vec![0; result.0 + 1], vec![], vec![], vec![]);
+        let needed = || self.nodes[..count].iter().enumerate().filter(|(index, _)| is_needed[*index]);
+        let (mut slots, mut constants, mut steps, mut calls) = (vec![0; count], vec![], vec![], vec![]);
         for (index, node) in needed() {
             if let Node::Constant(bits) = node {
                 slots[index] = (arity + constants.len()) as u32;
@@ -158,6 +163,22 @@ impl Builder {
             slots[index] = (arity + constants.len() + steps.len() - 1) as u32;
         }
         let cost = nested_cost(calls.iter().map(|call| call.cost).sum());
-        Function(Arc::new(Tape { arity, constants, steps, calls, result: slots[result.0], cost, noise }))
+        let short_steps = shortened(&steps, arity + constants.len());
+        let results = results.iter().map(|result| slots[result.0]).collect();
+        Function(Arc::new(Tape { arity, constants, steps, short_steps, calls, results, cost, noise }))
     }
+}
+
+/// `first` is the slot of the first step's result. The steps are put in the order of their depth, so that a processor
+/// finds independent ones side by side and need not wait for each result.
+fn shortened(steps: &[Step], first: usize) -> Option<Vec<(Operation, [u8; 4])>> {
+    (first + steps.len() <= SHORT_SLOTS).then_some(())?;
+    let (mut depths, mut short) = ([0; SHORT_SLOTS], vec![]);
+    for (result, step) in (first..).zip(steps) {
+        let Step::Apply(operation, [a, b, c]) = *step else { return None };
+        depths[result] = 1 + depths[a as usize].max(depths[b as usize]).max(depths[c as usize]);
+        short.push((operation, [a as u8, b as u8, c as u8, result as u8]));
+    }
+    short.sort_by_key(|(operation, [.., result])| (depths[usize::from(*result)], *operation as u8));
+    Some(short)
 }

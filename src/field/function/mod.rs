@@ -24,6 +24,7 @@ use crate::math::Vec3;
 pub const MOST_ARGUMENTS: usize = 64;
 
 const SLOTS_ON_STACK: usize = 128;
+const SHORT_SLOTS: usize = 1 << u8::BITS;
 
 /// A function that is not made of operations.
 pub type Native = Arc<dyn Fn(&[f64], &NoiseSettings) -> f64 + Send + Sync>;
@@ -36,8 +37,10 @@ struct Tape {
     arity: usize,
     constants: Vec<f64>,
     steps: Vec<Step>,
+    /// The same with a byte for each operand and the result, if they fit and there are no calls.
+    short_steps: Option<Vec<(Operation, [u8; 4])>>,
     calls: Vec<Call>,
-    result: u32,
+    results: Box<[u32]>,
     cost: f64,
     /// The settings at the place where the function was written.
     noise: NoiseSettings,
@@ -94,6 +97,39 @@ impl Function {
     pub fn call(&self, arguments: &[f64], noise: &NoiseSettings) -> f64 {
         self.0.batch(|batch| batch.run(arguments.as_chunks::<1>().0, noise)[0])
     }
+
+    /// The first `N` results, given all the arguments.
+    #[inline]
+    pub fn results<const N: usize>(&self, arguments: &[f64]) -> [f64; N] {
+        let tape = &*self.0;
+        let Some(steps) = &tape.short_steps else {
+            return tape.batch(|batch| {
+                batch.run(arguments.as_chunks::<1>().0, &tape.noise);
+                std::array::from_fn(|index| batch.slots[tape.results[index] as usize][0])
+            });
+        };
+        // A byte cannot point outside these slots, so no index needs checking.
+        let mut slots = [[0.0]; SHORT_SLOTS];
+        slots[..arguments.len()].copy_from_slice(arguments.as_chunks().0);
+        slots[tape.arity..][..tape.constants.len()].copy_from_slice(tape.constants.as_chunks().0);
+        for &(operation, [a, b, c, result]) in steps {
+            operation.apply(&mut slots, [a.into(), b.into(), c.into()], result.into());
+        }
+        std::array::from_fn(|index| slots[tape.results[index] as usize][0])
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.0.steps.len()
+    }
+
+    /// Whether its results depend on any of these arguments.
+    pub fn reads(&self, arguments: std::ops::Range<usize>) -> bool {
+        let operands = self.0.steps.iter().flat_map(|step| match step {
+            Step::Apply(_, operands) => &operands[..],
+            Step::Call(call) => &self.0.calls[*call as usize].arguments,
+        });
+        operands.chain(&self.0.results).any(|slot| arguments.contains(&(*slot as usize)))
+    }
 }
 
 /// Slots that keep their constants from one set of points to the next.
@@ -116,7 +152,7 @@ impl<const N: usize> Batch<'_, N> {
     fn run(&mut self, arguments: &[[f64; N]], noise: &NoiseSettings) -> [f64; N] {
         self.slots.iter_mut().zip(arguments).take(self.tape.arity).for_each(|(slot, given)| *slot = *given);
         self.tape.run(self.slots, noise);
-        self.slots[self.tape.result as usize]
+        self.slots[self.tape.results[0] as usize]
     }
 }
 

@@ -19,6 +19,11 @@ macro_rules! operations {
             And => truth($a != 0.0 && $b != 0.0),
             Or => truth($a != 0.0 || $b != 0.0),
             IfNegative => if $a < 0.0 { $b } else { $c },
+            Select => if $a != 0.0 { $b } else { $c },
+            // IEEE 754's minimumNumber and maximumNumber, which pass over a NaN.
+            MinNumber => if $a.is_nan() { $b } else { min($a, $b) },
+            MaxNumber => if $a.is_nan() { $b } else { max($a, $b) },
+            Round => $a.round_ties_even(),
             Min => min($a, $b),
             Max => max($a, $b),
             Abs => $a.abs(),

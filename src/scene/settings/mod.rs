@@ -7,6 +7,7 @@
 mod table;
 mod animation;
 mod mistakes;
+mod model;
 mod optics;
 mod picture;
 mod reading;
@@ -16,6 +17,7 @@ mod value;
 
 pub use animation::*;
 pub use mistakes::*;
+pub use model::*;
 pub use optics::*;
 pub use picture::*;
 pub use reading::*;
@@ -101,6 +103,7 @@ impl Settings {
     /// The settings whose values differ from those in `before`.
     pub(crate) fn changes_from(&self, before: &Settings) -> Vec<Description> {
         let pairs = self.describe().into_iter().zip(before.describe());
-        pairs.filter(|(now, then)| now.value != then.value).map(|(now, _)| now).collect()
+        let changed = pairs.filter(|(now, then)| now.value != then.value);
+        changed.map(|(now, then)| Description { effect: now.effect.max(then.effect), ..now }).collect()
     }
 }

@@ -67,7 +67,7 @@ macro_rules! settings {
                     name: $name,
                     group: $title,
                     help: concat!($($help),+).trim_start(),
-                    effect: super::Effect::$effect,
+                    effect: super::Value::effect(&self.$field, super::Effect::$effect),
                     control: <$type as super::Value>::control(settings!(@range $($range)?)),
                     optional: <$type as super::Value>::OPTIONAL,
                     value: super::Value::print(&self.$field),

@@ -1,10 +1,17 @@
+use super::{ModelChoice, ParameterValues};
 use crate::math::Rgb;
 
 settings! {
     /// One illumination model in place of those of all the finishes. A parameter that is left out comes from each finish.
     Models "Model" {
-        /// The illumination model.
-        "model" model: Model = Model::AsWritten, Trace;
+        /// The illumination model, or the name of a .brdf file.
+        "model" model: ModelChoice = ModelChoice::BuiltIn(Model::AsWritten), Trace;
+        /// Values for the parameters of .brdf files, in place of their defaults.
+        "parameters" parameters: ParameterValues = ParameterValues::default(), Read;
+        /// Shades with an exercise's reference, in place of its starter code.
+        "reference" reference: bool = false, Read;
+        /// Paints where a .brdf gives a negative result, which otherwise counts as 0.
+        "paint-negative" paint_negative: bool = false, Trace;
         /// The share of light that is reflected diffusely.
         "diffuse" diffuse: Option<f64> = None, Trace, in 0.0..=1.0;
         /// The strength of the highlight.

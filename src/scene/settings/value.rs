@@ -1,5 +1,6 @@
 //! The kinds of value that settings hold, to and from text.
 
+use super::Effect;
 use crate::math::Rgb;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -27,6 +28,11 @@ pub trait Value: Sized {
     fn parse(text: &str, range: [f64; 2]) -> Result<Self, String>;
     fn print(&self) -> String;
     fn control(range: [f64; 2]) -> Control;
+
+    /// The work that a change to or from this value calls for, given what is usual for its setting.
+    fn effect(&self, usual: Effect) -> Effect {
+        usual
+    }
 
     /// What setting it a second time does.
     fn replace(&mut self, later: Self) {

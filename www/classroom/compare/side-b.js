@@ -5,7 +5,9 @@ import { painter } from '../../engine/paint.js';
 import { engine } from '../../rendering.js';
 import { Store, project, scene, session } from '../../state.js';
 import { setExtra } from '../../editing.js';
-import { comparison, desk } from '../desk.js';
+import { fromBase64 } from '../../project/record.js';
+import { TARGET, exerciseIn, targetIn } from '../brdf/sections.js';
+import { comparison, desk, textOf } from '../desk.js';
 import { clamp } from '../framing.js';
 import { ARROWS, follow } from '../pointer.js';
 import { drawDifference } from './difference.js';
@@ -87,7 +89,17 @@ function update() {
   const { main, files, settings } = scene.now;
   const { moving, held } = session.now;
   const inputs = now
-    ? [dropped, project.now.reference, main, files, settings, JSON.stringify(now.settings), moving, held]
+    ? [
+        dropped,
+        project.now.reference,
+        main,
+        files,
+        settings,
+        JSON.stringify(now.settings),
+        moving,
+        held,
+        dropped === TARGET && session.now.picture?.size.join(),
+      ]
     : [];
   const isOutdated = inputs.some((input, index) => input !== madeFrom[index]);
   madeFrom = inputs;
@@ -115,11 +127,17 @@ function update() {
 /** @param {string} name */
 async function showReference(name) {
   const [{ reference }, inputs] = [project.now, madeFrom];
-  const image = reference?.name === name ? await imageOf(reference.bytes) : undefined;
+  const target = name === TARGET && targetIn(textOf(exerciseIn(scene.now) ?? ''));
+  const bytes = target ? fromBase64(target) : reference?.name === name && reference.bytes;
+  const image = bytes ? await imageOf(bytes) : undefined;
   if (inputs.some((input, index) => input !== madeFrom[index])) return;
-  const { width, height } = image ?? sideA;
+  // A target is kept small, and is shown at the size of the student's picture.
+  const [width, height] = (target && session.now.picture?.size) || [
+    (image ?? sideA).width,
+    (image ?? sideA).height,
+  ];
   Object.assign(sideB, { width, height });
-  if (image) sideB.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0);
+  if (image) sideB.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0, width, height);
   else fault = `${name} is not part of a link or a saved scene. Drop it on the Compare panel again.`;
   progressB.set({ phase: image ? 'done' : 'error' });
   subtractSoon();
@@ -180,9 +198,14 @@ function arrange({ mode, settings, picture, wipe: share }) {
   const [a, b] = [scene.now.settings, settings].map((values) =>
     names.map((name) => describe(name, values[name])).join(', '),
   );
-  const [first, second] = picture
+  let [first, second] = picture
     ? ['A: Chalklight', `B: ${picture}`]
     : [a ? `A: ${a}` : 'A', b ? `B: ${b}` : 'B: the same'];
+  if (picture === TARGET || settings.reference === 'on')
+    [first, second] = [
+      'Yours',
+      picture && scene.now.settings.parameters ? 'Target, before the sliders moved' : TARGET,
+    ];
   tagA.textContent = mode === 'difference' ? `${first} − ${second}` : first;
   tagB.textContent = second;
 }

@@ -18,7 +18,9 @@ import { figure } from '../widgets.js';
  * @typedef {{ light: number, direction: Vector, mirrored: Vector, half: Vector, n_dot_l: number, beam: number }} Lighting
  * @typedef {{ light: number | null, light_angle: number, view_angle: number, values: number[], transmitted: number[],
  *   energy: Rgb, mirror: Rgb }} Lobe
- * @typedef {{ normal: Vector, view: Vector, lights: Lighting[], lobe: Lobe | null }} Layer
+ * @typedef {{ normal: Vector, view: Vector, lights: Lighting[], lobe: Lobe | null, code?: Code[] }} Layer
+ * @typedef {{ file: string, light: number | null, lines: { line: number, values: string[] }[],
+ *   fault: { message: string, hints: string[], place: Place | null } | null }} Code
  * @typedef {{ ratio: number, total_reflection: boolean, fresnel: number }} Boundary
  * @typedef {{ parent: number | null, kind: string, level: number, origin: Vector, direction: Vector, weight: number,
  *   stop: string | null, hit: Thing & { normal: Vector } | null, layers: Layer[], shadows: Shadow[],

@@ -3,6 +3,7 @@
 import { element, fill, iconButton } from '../../dom.js';
 import { scene, session } from '../../state.js';
 import { setExtra } from '../../editing.js';
+import { codePart } from '../brdf/lines.js';
 import { desk, probe, shownParts, zoom } from '../desk.js';
 import { middleOf, pixelAt } from '../framing.js';
 import { probedSpot } from '../gestures.js';
@@ -43,9 +44,9 @@ export function build(body) {
     element('div', { className: 'result', role: 'status' }),
     element('p', { className: 'remark' }),
   ];
-  const tools = toolRow();
+  const [tools, code] = [toolRow(), codePart()];
   body.classList.add('explain');
-  fill(body, tools.row, result, remark, switches, ...parts.map(({ section }) => section));
+  fill(body, tools.row, result, remark, code.section, switches, ...parts.map(({ section }) => section));
 
   const draw = () => {
     const focus = session.now.panel === 'explain' ? focusOf() : undefined;
@@ -53,7 +54,7 @@ export function build(body) {
     refill(result, ...(focus ? results(focus) : []));
     remark.textContent = desk.now.remark || (probe() ? '' : INVITATION);
     switches.hidden = !focus;
-    parts.forEach(({ show }) => show(focus));
+    [code, ...parts].forEach(({ show }) => show(focus));
     markSource(focus?.ray?.hit?.source);
   };
   desk.watch(['explanations', 'remark', 'selected'], draw);

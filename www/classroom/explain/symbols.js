@@ -4,6 +4,7 @@
 export const TERM_NAMES = {
   phong: 'Phong highlight',
   specular: 'Highlight',
+  brdf: 'Your BRDF',
   indirect: 'Indirect light',
   caustic: 'Caustic, from the photon map',
   reflection: 'Mirror ray, raised to a power',
@@ -31,6 +32,11 @@ const SURFACE = {
 };
 
 const MODELS = {
+  f: 'what your function BRDF returns',
+  π: 'makes a light of colour 1 show a white matte surface as 1',
+  NaN: 'magenta marks a result of your BRDF that is not a number',
+  'f = ∞': 'yellow marks a result of your BRDF that is infinite',
+  'f < 0': 'cyan marks a result of your BRDF that is negative',
   'N·L': 'the cosine between the normal and the way to the light',
   'R·V': 'the cosine between the mirrored light and the way to the viewer',
   'N·H': 'the cosine between the normal and the half vector',

@@ -84,7 +84,7 @@ function controlOfSetting({ name, ofSideB, range }) {
  * @param {Map<string, string>} labels Of the buttons' values.
  * @returns {Input | undefined}
  */
-function rangeInput(label, words, write, labels) {
+export function rangeInput(label, words, write, labels) {
   if (words.includes('|')) {
     const values = words.split('|').map((value) => value.trim());
     const { row, show } = choices(
@@ -120,7 +120,7 @@ function rangeInput(label, words, write, labels) {
  * @param {(literal: string) => void} write
  * @returns {Input}
  */
-function colorInput(label, isLinear, write) {
+export function colorInput(label, isLinear, write) {
   const picker = element('input', { type: 'color' });
   const numbers = element('small');
   picker.oninput = () => {

@@ -4,8 +4,10 @@ import { autocompletion } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
 import { EditorView, hoverTooltip } from '@codemirror/view';
 
-import { element } from '../../dom.js';
+import { element, withCode } from '../../dom.js';
+import { completeGlsl, helpForGlsl } from '../../editor/glsl.js';
 import { addEditorExtension } from '../../panels/editor.js';
+import { isBrdf } from '../../project/content.js';
 import { session } from '../../state.js';
 import { scrubbing } from './scrubbing.js';
 
@@ -37,6 +39,10 @@ const isProse = (state, at) => /comment|string/.test(syntaxTree(state).resolveIn
 
 /** @param {CompletionContext} context */
 function complete(context) {
+  if (isBrdf(session.now.tab))
+    return isProse(context.state, context.pos)
+      ? null
+      : completeGlsl(session.now.abilities?.glsl ?? [], context);
   const typed = context.matchBefore(/#?\w*/);
   const isBegun = typed && /^(#|[a-z_]\w)/i.test(typed.text);
   if (!typed || !(isBegun || context.explicit) || isProse(context.state, context.pos)) return null;
@@ -64,16 +70,23 @@ function help({ state }, at) {
   if (!range || isProse(state, range.to)) return null;
   const from = range.from - Number(state.sliceDoc(range.from - 1, range.from) === '#');
   const word = state.sliceDoc(from, range.to);
-  const kind = session.now.declared.find(({ name }) => name === word)?.kind;
-  const text = kind
-    ? `${word} is declared as ${kind}.`
-    : session.now.abilities?.keywords.find((each) => each.word === word)?.help;
+  const text = isBrdf(session.now.tab)
+    ? helpForGlsl(session.now.abilities?.glsl ?? [], word)
+    : helpForScenes(word);
   return text
     ? {
         pos: from,
         end: range.to,
         above: true,
-        create: () => ({ dom: element('div', { className: 'cm-help' }, text) }),
+        create: () => ({ dom: element('div', { className: 'cm-help' }, ...withCode(text)) }),
       }
     : null;
+}
+
+/** @param {string} word */
+function helpForScenes(word) {
+  const kind = session.now.declared.find(({ name }) => name === word)?.kind;
+  return kind
+    ? `${word} is declared as ${kind}.`
+    : session.now.abilities?.keywords.find((each) => each.word === word)?.help;
 }

@@ -1,7 +1,7 @@
 // The lesson, in the editor's place: a step's text, its question, its controls and the way on.
 
 import { button, byId, element, fill, withCode } from '../../dom.js';
-import { change } from '../../editing.js';
+import { change, predict } from '../../editing.js';
 import { reveal } from '../../panels/editor.js';
 import { scrollDownTo, stack } from '../../panels/layout.js';
 import { showShare } from '../../panels/share.js';
@@ -59,8 +59,6 @@ const present = presenter(() => {
 
 /** @type {Control[]} */
 let controls = [];
-/** @type {Map<number, string>} What the student has predicted, by step. */
-const predictions = new Map();
 let shown = { opened: 0, step: -1, revealed: false };
 
 export function start() {
@@ -119,7 +117,6 @@ function draw() {
   shown = { opened, step: index, revealed };
   const [isNew, step] = [wasHidden || opened !== before.opened, lesson.steps[index]];
   const isTurned = isNew || index !== before.step;
-  if (isNew) predictions.clear();
   // Whoever has typed in it keeps the editor.
   const isWriting = project.now.edited && !isPresenting() && (isNew || root.dataset.lesson === 'text');
   if (isTurned || revealed !== before.revealed) showText(asksForText() || isWriting);
@@ -182,7 +179,7 @@ function problem({ line, text }) {
  * @param {boolean} revealed
  */
 function question({ answer }, index, revealed) {
-  const guess = predictions.get(index) ?? '';
+  const guess = project.now.predictions[index + 1] ?? '';
   if (!answer) return [];
   if (revealed) return [guess !== '' && element('p', { className: 'note' }, `You predicted: ${guess}`)];
   const input = element('input', {
@@ -190,7 +187,7 @@ function question({ answer }, index, revealed) {
     ariaLabel: 'Your prediction',
     placeholder: 'Your prediction',
   });
-  input.oninput = () => predictions.set(index, input.value);
+  input.oninput = () => predict(input.value);
   input.onkeydown = ({ key }) => void (key === 'Enter' && goTo(index, true));
   return [
     element(

@@ -46,7 +46,7 @@ export function parseLesson(scene) {
   let passage = newPassage();
   /** @type {Lesson} */
   const lesson = {
-    title: /^\s*\/\/[\s#]*(.*)/.exec(scene)?.[1] || 'Lesson',
+    title: /^\s*(?:\/\/|analytic\s+#)[\s#]*(.*)/.exec(scene)?.[1] || 'Lesson',
     common: passage.cues,
     steps: [],
     problems: [],

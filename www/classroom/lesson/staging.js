@@ -2,6 +2,7 @@
 
 import { goToStep } from '../../editing.js';
 import { complain, notify, project, scene, session } from '../../state.js';
+import { TARGET } from '../brdf/sections.js';
 import { compareWithReference } from '../compare/reference.js';
 import { comparison, desk } from '../desk.js';
 
@@ -38,7 +39,7 @@ export function goTo(step, revealed = false) {
   goToStep(step, revealed);
   // A step that is reset has not changed, but its instruments go back too.
   if (step === before.step && revealed === before.revealed) stage();
-  if (!picture || comparison()?.picture) return;
+  if (!picture || picture === TARGET || comparison()?.picture) return;
   const action = {
     label: `Compare with ${picture}`,
     run: () => compareWithReference().then(() => session.set({ notice: undefined }), complain),

@@ -21,7 +21,10 @@ pub fn block(p: &mut Parser, earlier: Arc<Finish>) -> Result<Arc<Finish>> {
     p.block(|p| {
         let start = named!(p, Finish)?.unwrap_or(earlier);
         let (mut finish, mut albedos) = (Finish::clone(&start), Albedos::default());
-        while p.item(|p, word| item(p, word, &mut finish, &mut albedos))? || model::item(p, &mut finish)? {}
+        while model::shader_parameter(p, &mut finish)?
+            || p.item(|p, word| item(p, word, &mut finish, &mut albedos))?
+            || model::item(p, &mut finish)?
+        {}
         model::check(p, &finish)?;
         if albedos.diffuse {
             finish.diffuse *= (finish.brilliance + 1.0) / 2.0;

@@ -36,6 +36,8 @@ pub struct State {
     generator: Option<Generator>,
     /// By path.
     images: FxHashMap<String, Arc<Image>>,
+    /// By the name that the scene gave.
+    shaders: FxHashMap<String, crate::shader::Shader>,
 }
 
 /// A declared pigment, normal, finish, density or map.

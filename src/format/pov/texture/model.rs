@@ -1,15 +1,17 @@
 //! `model NAME` in a finish, and that model's parameters. These are our own addition to the language, so none of the
 //! words is reserved by it.
 
+use crate::format::brdf;
 use crate::format::pov::Parser;
 use crate::format::pov::lexer::Kind;
-use crate::math::Rgb;
+use crate::math::{Rgb, Vec3};
 use crate::scene::settings::Model;
 use crate::scene::{Finish, METALS, ModelKind, OwnModel, Parameters, Substance};
+use crate::shader::{ParameterKind, Shader};
 use crate::source::{Diagnostic, Result, closest_name};
 
 /// Each model's name, and those of its parameters.
-const MODELS: [(&str, ModelKind, &[&str]); 12] = {
+static MODELS: [(&str, ModelKind, &[&str]); 12] = {
     use ModelKind::{Illumination, Substance as Of};
     [
         ("povray", Illumination(Model::AsWritten), &[]),
@@ -49,9 +51,19 @@ fn peek_text<'p>(p: &'p mut Parser) -> Result<&'p str> {
 pub fn item(p: &mut Parser, finish: &mut Finish) -> Result<bool> {
     if p.take_unreserved("model")? {
         let kind = kind(p)?;
-        let own = OwnModel { kind, parameters: Parameters::default() };
-        finish.model = (kind != ModelKind::Illumination(Model::AsWritten)).then(|| own.into());
+        let is_own = kind != ModelKind::Illumination(Model::AsWritten);
+        finish.model = is_own.then(|| OwnModel { kind, parameters: Parameters::default() }.into());
         return Ok(true);
+    }
+    if let Some(shader) = finish.model.as_ref().and_then(|own| own.shader())
+        && let Kind::Name(symbol) = p.peek()?
+        && p.value(symbol).is_none()
+    {
+        let names: Vec<_> = shader.program.parameters.iter().map(|it| it.name.as_str()).collect();
+        let error = Diagnostic::error(p.span(), format!("this model has no parameter `{}`", p.name(symbol)));
+        return Err(
+            error.hint(format!("it has {}", if names.is_empty() { "none".into() } else { names.join(", ") }))
+        );
     }
     let text = peek_text(p)?;
     let Some(name) = MODELS.iter().flat_map(|model| model.2).find(|name| **name == text) else {
@@ -67,18 +79,53 @@ pub fn item(p: &mut Parser, finish: &mut Finish) -> Result<bool> {
     parameter(p, name, own).map(|()| true)
 }
 
+/// Reads a parameter of the finish's `.brdf` file, if one comes next. Its name goes before a keyword's.
+pub fn shader_parameter(p: &mut Parser, finish: &mut Finish) -> Result<bool> {
+    let Some(OwnModel { kind: ModelKind::Shader(shader), .. }) = finish.model.as_deref_mut() else {
+        return Ok(false);
+    };
+    let (text, parameters) = (peek_text(p)?, &shader.program.parameters);
+    let Some(index) = parameters.iter().position(|parameter| parameter.name == text) else {
+        return Ok(false);
+    };
+    p.advance();
+    let (kind, mut values) = (parameters[index].kind, shader.values.clone());
+    values[index] = kind.fitted(match kind {
+        ParameterKind::Color => p.rgb_before_alpha()?.to_array().into(),
+        ParameterKind::Bool => Vec3::splat(p.switch()?.into()),
+        _ => Vec3::splat(p.float()?),
+    });
+    *shader = Shader::new(shader.program.clone(), values)?;
+    Ok(true)
+}
+
+fn shader(p: &mut Parser) -> Result<Shader> {
+    let (name, span) = p.file_name()?;
+    if !p.textures.shaders.contains_key(&*name) {
+        let shader = brdf::read_shader(&name, Some(span), p.loader, p.settings)?;
+        p.textures.shaders.insert(name.to_string(), shader);
+    }
+    Ok(p.textures.shaders[&*name].clone())
+}
+
 fn kind(p: &mut Parser) -> Result<ModelKind> {
+    if p.starts_string()? {
+        return shader(p).map(ModelKind::Shader);
+    }
     let (text, names) = (peek_text(p)?.to_owned(), || MODELS.iter().map(|model| model.0));
     if let Some(model) = MODELS.iter().find(|model| model.0 == text) {
         p.advance();
-        return Ok(model.1);
+        return Ok(model.1.clone());
     }
     // The setting's names have hyphens, of which a scene's word ends at the first.
     let hint =
         match names().find(|name| name.starts_with(&format!("{text}_"))).or(closest_name(&text, names())) {
             _ if METALS.iter().any(|metal| metal.0 == text) => format!("write `model conductor {text}`"),
             Some(name) => format!("did you mean `{name}`?"),
-            None => format!("the models are {}", names().collect::<Vec<_>>().join(", ")),
+            None => format!(
+                "the models are {}, and a .brdf file's name in quotes",
+                names().collect::<Vec<_>>().join(", ")
+            ),
         };
     Err(Diagnostic::error(p.span(), "expected the name of a model").hint(hint))
 }
