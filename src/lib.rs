@@ -6,7 +6,6 @@ mod asset;
 mod bvh;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(not(target_arch = "wasm32"))]
 mod diagnose;
 mod exercise;
 mod field;

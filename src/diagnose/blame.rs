@@ -98,6 +98,17 @@ fn best_term(rows: &[Row]) -> Option<TermFit> {
     fits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, fit)| fit)
 }
 
+/// The term that accounts for the gap between our pixel and their levels, from 0 to 1.
+#[cfg(target_arch = "wasm32")]
+pub fn at_pixel(
+    job: &Job,
+    settings: &Settings,
+    pixel: [u32; 2],
+    levels: [f32; 3],
+) -> Result<Option<TermFit>> {
+    Ok(best_term(&Terms::new(job, settings, &Limits::default())?.rows(pixel, levels)))
+}
+
 pub fn holders(
     Case { theirs, limits, stage, .. }: &Case,
     job: &Job,

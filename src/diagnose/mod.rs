@@ -18,6 +18,8 @@ mod wording;
 
 use std::sync::Arc;
 
+#[cfg(target_arch = "wasm32")]
+pub use blame::at_pixel;
 pub use report::Report;
 pub use theirs::Theirs;
 

@@ -1,5 +1,6 @@
 //! The engine as the page's workers see it. `www/workers/bindings.d.ts` gives the same in JavaScript's terms.
 
+mod diagnosis;
 mod engine;
 mod files;
 mod heap;
@@ -13,6 +14,7 @@ mod view;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+pub use diagnosis::picture;
 pub use engine::Engine;
 pub use files::{decoded, refusal};
 pub use view::View;

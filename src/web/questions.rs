@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::render::Render;
-use crate::inspect;
 use crate::scene::Settings;
 use crate::source::{Diagnostic, Result, Sources};
+use crate::{diagnose, inspect};
 
 pub struct Subject<'a> {
     pub render: &'a Render,
@@ -24,6 +24,10 @@ pub fn answer(subject: &Subject, topic: &str, question: &str) -> Result<Value> {
         "checks" => super::shaders::checks(parse(question)?, settings),
         "marks" => super::shaders::marks(parse(question)?),
         "students-copy" => super::shaders::students_copy(parse(question)?),
+        "gap" => {
+            let (pixel, levels) = parse(question)?;
+            Ok(serde_json::json!(diagnose::at_pixel(&render.job, settings, pixel, levels)?))
+        }
         _ => Err(Diagnostic::general(format!("there is no question `{topic}`"))),
     }
 }

@@ -215,6 +215,12 @@ impl View {
         to_js(&notes.collect::<Vec<_>>())
     }
 
+    /// What is wrong with a picture of this scene, as JSON. `on_progress` gets the share of the search that is done.
+    pub fn diagnose(&self, bytes: &[u8], on_progress: &Function) -> std::result::Result<String, String> {
+        let subject = self.subject().ok_or("the scene has an error")?;
+        super::diagnosis::report(&subject, bytes, on_progress).map_err(|refusal| refusal.message)
+    }
+
     pub fn ask(&self, topic: &str, question: &str) -> std::result::Result<String, String> {
         let subject = self.subject().ok_or("there is no picture")?;
         let answer = questions::answer(&subject, topic, question);

@@ -6,6 +6,7 @@ import { Store, scene } from '../state.js';
 import { MOST_ZOOM, clamp } from './framing.js';
 
 /** @import { View } from '../engine/view.js' */
+/** @import { TheirPixel } from './compare/their-pixel.js' */
 /** @import { Explanation } from './explain/explanation.js' */
 /** @import { Spot, Zoom } from './framing.js' */
 /** @import { Vector } from './geometry.js' */
@@ -25,6 +26,7 @@ import { MOST_ZOOM, clamp } from './framing.js';
  * @typedef {object} Desk
  * @property {{ view: View } | undefined} sideB Replaced each time that its scene has been read.
  * @property {Explanation[]} explanations Of side A, and of side B if there is one.
+ * @property {TheirPixel | undefined} theirs The same pixel of a student's own picture, if that is side B.
  * @property {string} remark Why there is no explanation, or what is odd about it.
  * @property {{ side: number, sample: number, ray: number | string[] }} selected A ray by its index, or by the kinds
  *   of the rays that lead to it from the camera's.
@@ -37,6 +39,7 @@ export const desk = new Store(
   /** @type {Desk} */ ({
     sideB: undefined,
     explanations: [],
+    theirs: undefined,
     remark: '',
     selected: { side: 0, sample: 0, ray: 0 },
     staged: 0,

@@ -140,9 +140,16 @@
  */
 
 /**
- * @typedef {object} DecoderRequest It is answered with a name and a string for each file that has an answer.
- * @property {'text' | 'refusal'} question
+ * @typedef {object} DecoderRequest It is answered with a name and an answer for each file that has one.
+ * @property {'text' | 'refusal' | 'picture'} question
  * @property {[name: string, bytes: Uint8Array][]} files
  */
+
+/**
+ * @typedef {{ shared: boolean, module?: WebAssembly.Module, changes: FileChange[], order: Order, bytes: Uint8Array }}
+ *   DiagnoserRequest
+ */
+
+/** @typedef {{ done: number } | { report: string } | { fault: string }} DiagnoserReply The report is JSON. */
 
 export {};

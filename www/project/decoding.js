@@ -40,6 +40,14 @@ export async function refusalsOf(files) {
   );
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes Of any picture that `chalklight diagnose` reads. Its alpha is left out. */
+export async function decodePicture(bytes) {
+  /** @type {[name: string, answer: [width: number, rgba: Uint8Array<ArrayBuffer>] | string][]} */
+  const [[, answer]] = await ask('picture', [['the picture', bytes]]);
+  if (typeof answer === 'string') throw new Error(answer);
+  return new ImageData(new Uint8ClampedArray(answer[1].buffer), answer[0]);
+}
+
 /** A worker takes longer to start than most scenes to read, so one is made ready once the first picture is done. */
 export async function warmDecoder() {
   await session.until(['phase'], ({ phase }) => phase === 'done');
@@ -47,9 +55,10 @@ export async function warmDecoder() {
 }
 
 /**
+ * @template [Answer=string]
  * @param {DecoderRequest['question']} question
  * @param {DecoderRequest['files']} files
- * @returns {Promise<[name: string, answer: string][]>}
+ * @returns {Promise<[name: string, answer: Answer][]>}
  */
 async function ask(question, files) {
   if (files.length === 0) return [];
@@ -58,13 +67,13 @@ async function ask(question, files) {
     (now) => now.abilities || now.phase === 'error',
   );
   if (!decoder?.isUsable) decoder = new Decoder(abilities);
-  return decoder.ask(question, files);
+  return /** @type {Promise<[string, Answer][]>} */ (decoder.ask(question, files));
 }
 
 /** A worker of its own, since the engine's may be deep in a scene. It answers in the order of the questions. */
 class Decoder {
   #worker = new Worker(asset('decoder.js'), { type: 'module' });
-  /** @type {{ name: string, resolve: (answers: [string, string][]) => void, reject: (error: Error) => void }[]} */
+  /** @type {{ name: string, resolve: (answers: [string, unknown][]) => void, reject: (error: Error) => void }[]} */
   #waiting = [];
   isUsable = true;
 
@@ -87,11 +96,11 @@ class Decoder {
   /**
    * @param {DecoderRequest['question']} question
    * @param {DecoderRequest['files']} files
-   * @returns {Promise<[string, string][]>}
+   * @returns {Promise<[string, unknown][]>}
    */
   ask(question, files) {
-    // Wasm gives no memory back, so the worker goes after a large file.
-    this.isUsable &&= files.every(([, bytes]) => bytes.length < LARGE_BYTES);
+    // Wasm gives no memory back, so the worker goes after a large file, or a picture, which may unpack to one.
+    this.isUsable &&= question !== 'picture' && files.every(([, bytes]) => bytes.length < LARGE_BYTES);
     this.#worker.postMessage(/** @satisfies {DecoderRequest} */ ({ question, files }));
     return new Promise((resolve, reject) => this.#waiting.push({ name: files[0][0], resolve, reject }));
   }

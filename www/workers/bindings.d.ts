@@ -8,6 +8,7 @@ export interface Bindings {
   View: new () => View;
   abilities(): Omit<Abilities, 'shared'>;
   decoded(bytes: Uint8Array): string;
+  picture(bytes: Uint8Array): [width: number, rgba: Uint8Array<ArrayBuffer>] | string;
   refusal(name: string, bytes: Uint8Array): string | undefined;
   /** With shared memory only. */
   initThreadPool(threads: number): Promise<void>;
@@ -38,6 +39,7 @@ export interface View {
   exr(): Uint8Array | undefined;
   written(name: string): Uint8Array | undefined;
   notes(): Message[];
+  diagnose(bytes: Uint8Array, on_progress: (done: number) => void): string;
   ask(topic: string, question: string): string;
   free(): void;
 }

@@ -15,7 +15,9 @@ const MOST_MIB = 2048;
 function answer(bindings, { question, files }) {
   const answers = files.map(([name, bytes]) => [
     name,
-    question === 'text' ? bindings.decoded(bytes) : bindings.refusal(name, bytes),
+    question === 'refusal'
+      ? bindings.refusal(name, bytes)
+      : bindings[question === 'text' ? 'decoded' : 'picture'](bytes),
   ]);
   postMessage(answers.filter(([, answer]) => answer !== undefined));
 }

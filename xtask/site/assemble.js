@@ -97,7 +97,9 @@ const page = await build({
 const workers = await build({
   ...options,
   metafile: true,
-  entryPoints: ['coordinator', 'decoder', 'helper', 'movie'].map((name) => `www/workers/${name}.js`),
+  entryPoints: ['coordinator', 'decoder', 'diagnoser', 'helper', 'movie'].map(
+    (name) => `www/workers/${name}.js`,
+  ),
   outdir: app,
 });
 await build({

@@ -40,5 +40,5 @@ export function drawDifference(first, second, target, gain) {
     Number(((100 * differing) / count).toPrecision(3)),
     Math.sqrt(squares / (3 * count)).toFixed(2),
   ];
-  return `${share}% of the pixels differ, by ${most} levels at most and ${rms} RMS. Shown × ${gain}.`;
+  return `${share}% of the pixels differ, by ${most} levels at most and ${rms} RMS.`;
 }

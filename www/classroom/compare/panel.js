@@ -6,6 +6,7 @@ import { change as changeProject, setExtra } from '../../editing.js';
 import { MODES, comparison, lastComparison } from '../desk.js';
 import { controlFor } from '../hands/controls.js';
 import { choices } from '../widgets.js';
+import { diagnosis } from './diagnosis.js';
 import { compareWithReference, takeReference } from './reference.js';
 
 /** @import { Comparison } from '../desk.js' */
@@ -35,7 +36,7 @@ export function build(body) {
   const differences = element('div', { className: 'dials' }, pairs, adder);
   const own = ownPicture();
   body.classList.add('instrument');
-  fill(body, modes.row, gains.row, invitation, differences, own.zone);
+  fill(body, modes.row, gains.row, invitation, differences, own.zone, diagnosis());
 
   adder.onchange = () => {
     const name = adder.value;
@@ -107,7 +108,11 @@ function pair(name, sides, next) {
 }
 
 function ownPicture() {
-  const chooser = element('input', { type: 'file', accept: 'image/*', hidden: true });
+  const chooser = element('input', {
+    type: 'file',
+    accept: 'image/*,.ppm,.pgm,.pfm,.exr,.hdr,.tga',
+    hidden: true,
+  });
   const text = element('p');
   const remove = () => {
     if (lastComparison()) change({ picture: undefined });
@@ -139,7 +144,7 @@ function ownPicture() {
     text.textContent =
       name && name === reference?.name
         ? `Side B is ${name}. It stays on this device, and is not part of a link.`
-        : 'Drop a PNG from your own renderer here, as side B.';
+        : 'Drop a picture from your own ray tracer here, to learn what is wrong with it.';
   };
   return { zone, show };
 }

@@ -1,15 +1,27 @@
 // A picture of the user's own as side B. It is kept with the draft, but is not put in links.
 
 import { change, setExtra, setSetting } from '../../editing.js';
-import { project } from '../../state.js';
+import { decodePicture } from '../../project/decoding.js';
+import { project, session } from '../../state.js';
 import { comparison } from '../desk.js';
 
-/** The engine makes no larger picture to compare it with. */
-const MOST_SIDE = 4096;
+/** @type {WeakMap<Uint8Array, Promise<ImageData>>} */
+const images = new WeakMap();
+/** Why the last picture was refused. */
+let refusal = '';
 
 /** @param {Uint8Array<ArrayBuffer>} bytes Its stored levels are compared, whatever it says of its colour space. */
 export function imageOf(bytes) {
-  return createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' }).catch(() => undefined);
+  const image = images.get(bytes) ?? decodePicture(bytes);
+  images.set(bytes, image);
+  image.catch(() => images.delete(bytes));
+  return image;
+}
+
+/** The project's picture, if it is side B. */
+export function shownReference() {
+  const { reference } = project.now;
+  return reference && comparison()?.picture === reference.name ? reference : undefined;
 }
 
 /** @param {File | undefined} file */
@@ -21,10 +33,10 @@ export async function takeReference(file) {
 export async function compareWithReference(reference = project.now.reference) {
   if (!reference) return;
   const { name, bytes } = reference;
-  const image = await imageOf(bytes);
-  if (!image) throw new Error(`${name} is not a picture that this browser can read. Save it as a PNG.`);
-  if (Math.max(image.width, image.height) > MOST_SIDE)
-    throw new Error(`${name} has a side of more than ${MOST_SIDE} pixels.`);
+  const image = await imageOf(bytes).catch(({ message }) => {
+    throw new Error((refusal = `${name} is not a picture that can be compared: ${message}.`));
+  });
+  if (session.now.notice?.text === refusal) session.set({ notice: undefined });
   change({ reference });
   setSetting('size', `${image.width}x${image.height}`);
   setExtra('compare', { mode: 'wipe', ...comparison(), picture: name });

@@ -129,7 +129,7 @@ async function showReference(name) {
   const [{ reference }, inputs] = [project.now, madeFrom];
   const target = name === TARGET && targetIn(textOf(exerciseIn(scene.now) ?? ''));
   const bytes = target ? fromBase64(target) : reference?.name === name && reference.bytes;
-  const image = bytes ? await imageOf(bytes) : undefined;
+  const image = bytes ? await imageOf(bytes).then(createImageBitmap, () => undefined) : undefined;
   if (inputs.some((input, index) => input !== madeFrom[index])) return;
   // A target is kept small, and is shown at the size of the student's picture.
   const [width, height] = (target && session.now.picture?.size) || [
@@ -232,7 +232,9 @@ function subtractSoon() {
       if (now.picture && !fault)
         text = `Side A has ${sizes[0]} pixels and side B ${sizes[1]}. Set the size to match.`;
     } else if (now?.mode === 'difference') {
-      text = `${drawDifference(sideA, sideB, difference, now.gain)} ${text}`;
+      text = `${drawDifference(sideA, sideB, difference, now.gain)} Shown × ${now.gain}. ${text}`;
+    } else if (now?.picture && !fault && session.now.progress?.finished) {
+      text = drawDifference(sideA, sideB, difference, now.gain);
     }
     Object.assign(report, { textContent: text, hidden: !text });
   });

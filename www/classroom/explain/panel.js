@@ -52,12 +52,12 @@ export function build(body) {
     const focus = session.now.panel === 'explain' ? focusOf() : undefined;
     tools.show(focus);
     refill(result, ...(focus ? results(focus) : []));
-    remark.textContent = desk.now.remark || (probe() ? '' : INVITATION);
+    remark.textContent = desk.now.remark || (focus && desk.now.theirs?.remark) || (probe() ? '' : INVITATION);
     switches.hidden = !focus;
     [code, ...parts].forEach(({ show }) => show(focus));
     markSource(focus?.ray?.hit?.source);
   };
-  desk.watch(['explanations', 'remark', 'selected'], draw);
+  desk.watch(['explanations', 'theirs', 'remark', 'selected'], draw);
   desk.watch(['staged'], () => body.scrollTo(0, 0));
   session.watch(['panel'], draw);
   let known = scene.now.extras.show;
@@ -142,7 +142,13 @@ function toolRow() {
 
 /** @param {Focus} focus */
 function results({ side }) {
-  const { explanations } = desk.now;
+  const { explanations, theirs } = desk.now;
+  if (theirs) {
+    const sides = Object.entries({ Ours: explanations[0].display.bytes.slice(0, 3), Yours: theirs.bytes });
+    return sides.map(([name, bytes]) =>
+      element('p', {}, element('b', {}, name), swatch(`rgb(${bytes.join(' ')})`), bytes.join(', ')),
+    );
+  }
   return explanations.map((explanation, index) => {
     const content = [swatch(shownPaint(explanation)), explanation.display.bytes.slice(0, 3).join(', ')];
     const where = explanation.isOneRay ? 'for this one ray' : 'on the screen';

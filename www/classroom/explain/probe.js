@@ -2,8 +2,9 @@
 
 import { byId } from '../../dom.js';
 import { mainView } from '../../rendering.js';
-import { scene, session } from '../../state.js';
-import { desk, probe } from '../desk.js';
+import { project, scene, session } from '../../state.js';
+import { theirPixel } from '../compare/their-pixel.js';
+import { comparison, desk, probe } from '../desk.js';
 import { middleOf, pixelAt } from '../framing.js';
 import { length, spotOf, subtract } from '../geometry.js';
 
@@ -18,11 +19,12 @@ const stage = byId('stage', HTMLElement);
 let [asking, outdated] = [false, false];
 
 export function start() {
-  let known = scene.now.extras.probe;
+  let [known, picture] = [scene.now.extras.probe, comparison()?.picture];
   scene.watch(['extras'], ({ extras }) => {
-    if (extras.probe !== known) refresh();
-    known = extras.probe;
+    if (extras.probe !== known || comparison()?.picture !== picture) refresh();
+    [known, picture] = [extras.probe, comparison()?.picture];
   });
+  project.watch(['reference'], refresh);
   session.watch(['picture', 'panel'], refresh);
   desk.watch(['sideB'], refresh);
 }
@@ -72,6 +74,7 @@ async function examine(wanted) {
     !wanted.pin || (hit && length(subtract(hit.point, wanted.pin)) <= PIN_TOLERANCE * hit.distance);
   return {
     explanations,
+    theirs: await theirPixel(explanations[0]),
     remark: isOnPin
       ? ''
       : 'The pinned point is hidden, or its surface has moved. This is what is seen there.',
