@@ -13,6 +13,7 @@ use crate::source::decoded;
 const VERSION: u32 = 2;
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/examples");
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/lessons");
+static REVISIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/www/revisions");
 
 /// A `None` takes away what the layer below gave.
 pub type Layer = BTreeMap<String, Option<String>>;
@@ -24,6 +25,7 @@ pub struct Record {
     main: String,
     files: BTreeMap<String, Content>,
     example: Option<String>,
+    revision: String,
     patch: Option<String>,
     url: Option<String>,
     library: String,
@@ -114,7 +116,7 @@ impl Record {
             files.insert(name, bytes);
         }
         if let Some(id) = &self.example {
-            self.main = shipped(id, self.patch.as_deref(), &mut files)?;
+            self.main = shipped(id, &self.revision, self.patch.as_deref(), &mut files)?;
         }
         let text = files.get(&self.main).map(|bytes| decoded(bytes)).unwrap_or_default();
         let setup = if self.version == 1 {
@@ -143,7 +145,7 @@ impl Record {
 }
 
 /// Adds an example or a lesson with the user's changes, and the include files that they share. Returns its name.
-fn shipped(id: &str, patch: Option<&str>, files: &mut FileMap) -> Reading<String> {
+fn shipped(id: &str, revision: &str, patch: Option<&str>, files: &mut FileMap) -> Reading<String> {
     let main = format!("{}.pov", id.rsplit('/').next().unwrap_or(id));
     let file = EXAMPLES
         .get_file(&main)
@@ -152,11 +154,24 @@ fn shipped(id: &str, patch: Option<&str>, files: &mut FileMap) -> Reading<String
     let mut text = decoded(file.contents());
     if let Some(patch) = patch {
         let patch = diffy::Patch::from_str(patch).map_err(malformed)?;
-        text = diffy::apply(&text, &patch)
-            .map_err(|_| format!("`{id}` has been revised, and the changes in the link no longer fit it"))?;
+        let released = REVISIONS.get_file(format!("{revision}.pov")).map(|file| decoded(file.contents()));
+        text =
+            [text].into_iter().chain(released).find_map(|text| diffy::apply(&text, &patch).ok()).ok_or_else(
+                || format!("`{id}` has been revised, and the changes in the link no longer fit it"),
+            )?;
     }
     let includes = EXAMPLES.files().filter(|file| file.path().extension().is_some_and(|it| it == "inc"));
     files.extend(includes.map(|file| (file.path().to_string_lossy().into(), file.contents().to_vec())));
     files.insert(main.clone(), text.into_bytes());
     Ok(main)
+}
+
+#[test]
+fn a_change_that_no_longer_fits_an_example_is_made_to_its_released_text() {
+    let camera = "camera { location <0, 3.6, -8.6> look_at <0, 0.85, 0> angle 42 }";
+    let (patch, mut files) =
+        (format!("@@ -9,1 +9,1 @@\n-{camera}\n+camera {{ angle 33 }}\n"), FileMap::default());
+    assert!(shipped("examples/welcome", "", Some(&patch), &mut files).is_err());
+    let main = shipped("examples/welcome", "a84688e4", Some(&patch), &mut files).ok().unwrap();
+    assert!(decoded(&files[&main]).contains("angle 33"));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Call, Function, Native, Operation, SHORT_SLOTS, Step, Tape};
+use super::{Call, Function, Native, Operation, Step, Tape};
 use crate::field::{NoiseSettings, nested_cost};
 
 /// A value in a function that is being built.
@@ -163,22 +163,7 @@ impl Builder {
             slots[index] = (arity + constants.len() + steps.len() - 1) as u32;
         }
         let cost = nested_cost(calls.iter().map(|call| call.cost).sum());
-        let short_steps = shortened(&steps, arity + constants.len());
         let results = results.iter().map(|result| slots[result.0]).collect();
-        Function(Arc::new(Tape { arity, constants, steps, short_steps, calls, results, cost, noise }))
+        Function(Arc::new(Tape { arity, constants, steps, calls, results, cost, noise }))
     }
-}
-
-/// `first` is the slot of the first step's result. The steps are put in the order of their depth, so that a processor
-/// finds independent ones side by side and need not wait for each result.
-fn shortened(steps: &[Step], first: usize) -> Option<Vec<(Operation, [u8; 4])>> {
-    (first + steps.len() <= SHORT_SLOTS).then_some(())?;
-    let (mut depths, mut short) = ([0; SHORT_SLOTS], vec![]);
-    for (result, step) in (first..).zip(steps) {
-        let Step::Apply(operation, [a, b, c]) = *step else { return None };
-        depths[result] = 1 + depths[a as usize].max(depths[b as usize]).max(depths[c as usize]);
-        short.push((operation, [a as u8, b as u8, c as u8, result as u8]));
-    }
-    short.sort_by_key(|(operation, [.., result])| (depths[usize::from(*result)], *operation as u8));
-    Some(short)
 }

@@ -24,7 +24,6 @@ use crate::math::Vec3;
 pub const MOST_ARGUMENTS: usize = 64;
 
 const SLOTS_ON_STACK: usize = 128;
-const SHORT_SLOTS: usize = 1 << u8::BITS;
 
 /// A function that is not made of operations.
 pub type Native = Arc<dyn Fn(&[f64], &NoiseSettings) -> f64 + Send + Sync>;
@@ -37,8 +36,6 @@ struct Tape {
     arity: usize,
     constants: Vec<f64>,
     steps: Vec<Step>,
-    /// The same with a byte for each operand and the result, if they fit and there are no calls.
-    short_steps: Option<Vec<(Operation, [u8; 4])>>,
     calls: Vec<Call>,
     results: Box<[u32]>,
     cost: f64,
@@ -102,20 +99,10 @@ impl Function {
     #[inline]
     pub fn results<const N: usize>(&self, arguments: &[f64]) -> [f64; N] {
         let tape = &*self.0;
-        let Some(steps) = &tape.short_steps else {
-            return tape.batch(|batch| {
-                batch.run(arguments.as_chunks::<1>().0, &tape.noise);
-                std::array::from_fn(|index| batch.slots[tape.results[index] as usize][0])
-            });
-        };
-        // A byte cannot point outside these slots, so no index needs checking.
-        let mut slots = [[0.0]; SHORT_SLOTS];
-        slots[..arguments.len()].copy_from_slice(arguments.as_chunks().0);
-        slots[tape.arity..][..tape.constants.len()].copy_from_slice(tape.constants.as_chunks().0);
-        for &(operation, [a, b, c, result]) in steps {
-            operation.apply(&mut slots, [a.into(), b.into(), c.into()], result.into());
-        }
-        std::array::from_fn(|index| slots[tape.results[index] as usize][0])
+        tape.batch(|batch| {
+            batch.run(arguments.as_chunks::<1>().0, &tape.noise);
+            std::array::from_fn(|index| batch.slots[tape.results[index] as usize][0])
+        })
     }
 
     pub fn step_count(&self) -> usize {
