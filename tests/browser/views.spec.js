@@ -145,7 +145,7 @@ test('include files and fonts are fetched only when a scene names them', async (
   expect(fetched()).toEqual([]);
   // The middle of the picture falls in the stem of the I.
   await app.type(
-    '#include "colors.inc"\n#declare I = text { ttf "cyrvetic.ttf" "I" 1, 0 }\nobject { I translate 3 * z - (min_extent(I) + max_extent(I)) / 2 pigment { Blue } finish { ambient 1 } }',
+    '#include "colors.inc"\n#declare I = text { ttf "cyrvetic.ttf" "I" 1, 0 }\nobject { I translate z - (min_extent(I) + max_extent(I)) / 2 pigment { Blue } finish { ambient 1 } }',
   );
   await app.shows(BLUE);
   expect(

@@ -42,7 +42,6 @@
 /**
  * @typedef {object} Abilities
  * @property {boolean} shared Whether the threads share one memory.
- * @property {WebAssembly.Module} module
  * @property {Setting[]} settings
  * @property {{ word: string, kind: string, help?: string }[]} keywords
  * @property {[word: string, usage: string, help: string][]} glsl The words of a `.brdf` file.

@@ -9,7 +9,7 @@ import { NetworkError } from './fetching.js';
 import { Keeper } from './keeper.js';
 import { newProject } from './layers.js';
 import { fetchExample, fromFragment } from './link.js';
-import { leaveUnsaved, takeUnsaved } from './unsaved.js';
+import { leaveUnsaved, resumeAddress, takeUnsaved } from './unsaved.js';
 
 /** @import { Notice } from '../state.js' */
 /** @import { Stored } from './drafts.js' */
@@ -31,6 +31,7 @@ let navigations = 0;
 
 /** Opens what the address names, now and whenever it changes. */
 export function followAddress() {
+  if (!embeddedPanes) resumeAddress();
   addEventListener('hashchange', navigate);
   // Changes that are made together are recorded together.
   const record = () => queueMicrotask(() => session.now.moving || keeper?.record());

@@ -77,7 +77,7 @@ class Decoder {
   #waiting = [];
   isUsable = true;
 
-  /** @param {Abilities | undefined} abilities The module that the engine has started with is compiled, and works here. */
+  /** @param {Abilities | undefined} abilities The module that the engine has started with is known to work here. */
   constructor(abilities) {
     this.#worker.onmessage = ({ data }) => {
       this.#waiting.shift()?.resolve(data);
@@ -90,7 +90,7 @@ class Decoder {
       const reason = event.message || 'a part of the page could not be fetched';
       this.#waiting.forEach(({ name, reject }) => reject(new Error(`Cannot read ${name}: ${reason}.`)));
     };
-    this.#worker.postMessage({ shared: abilities?.shared ?? false, module: abilities?.module });
+    this.#worker.postMessage({ shared: abilities?.shared ?? false });
   }
 
   /**

@@ -7,6 +7,16 @@ import { VERSION, fromRecord, toRecord } from './record.js';
 /** @import { Project } from './layers.js' */
 
 const memory = tabMemory('unsaved');
+const lastAddress = tabMemory('address');
+
+/** A reload asks for the address at which it began, though a save may give the project its own before the page goes. */
+export function resumeAddress() {
+  const [last, [entry]] = [lastAddress.get(), performance.getEntriesByType('navigation')];
+  lastAddress.set(null);
+  if (last && /** @type {PerformanceNavigationTiming | undefined} */ (entry)?.type === 'reload')
+    history.replaceState(null, '', last);
+  addEventListener('pagehide', () => lastAddress.set(location.hash));
+}
 
 /**
  * @param {Project} project
