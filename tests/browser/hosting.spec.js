@@ -96,7 +96,10 @@ test('a frame with the manual’s sandbox renders, saves and opens the whole pag
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save GIF').click()]);
   expect(download.suggestedFilename()).toBe('fade.gif');
   const [whole] = await Promise.all([page.waitForEvent('popup'), app.page.getByRole('link').click()]);
-  await new App(whole, host).shows(GREEN);
+  // The page reloads itself once before it renders.
+  const own = new App(whole, host);
+  await own.reaches('done');
+  await own.shows(GREEN);
 });
 
 test('after one visit the page, its examples and its include files work offline', async ({
@@ -111,7 +114,6 @@ test('after one visit the page, its examples and its include files work offline'
   await app.open('example=carving&size=32x24');
   await expect(app.status).toHaveAttribute('data-memory', 'shared');
   await expect(app.messages).toBeEmpty();
-  // This method is in the part of the engine that loads on demand.
   await app.follow('example=cornell&size=16x16&method=path&samples=2');
   await expect(app.messages).toBeEmpty();
 });
