@@ -145,7 +145,7 @@
  */
 
 /**
- * @typedef {{ shared: boolean, module?: WebAssembly.Module, changes: FileChange[], order: Order, bytes: Uint8Array }}
+ * @typedef {{ shared: boolean, changes: FileChange[], order: Order, bytes: Uint8Array }}
  *   DiagnoserRequest
  */
 
