@@ -10,12 +10,12 @@ use super::image::{Encoding, Image, Pixels};
 use crate::math::Gamma;
 use crate::source::{Diagnostic, Limits, Result};
 
-fn fault(reason: impl Display) -> Box<Diagnostic> {
+pub(super) fn fault(reason: impl Display) -> Box<Diagnostic> {
     Diagnostic::general(format!("cannot read this image: {reason}"))
-        .hint("PNG, JPEG, GIF, TGA, BMP, PPM, PGM, TIFF, OpenEXR and Radiance HDR files can be read")
+        .hint("PNG, JPEG, GIF, TGA, BMP, PPM, PGM, TIFF, IFF, OpenEXR and Radiance HDR files can be read")
 }
 
-fn checked_size(width: u32, height: u32, limits: &Limits) -> Result<(usize, usize)> {
+pub(super) fn checked_size(width: u32, height: u32, limits: &Limits) -> Result<(usize, usize)> {
     let (width, height) = (width as usize, height as usize);
     limits.image.check(width.saturating_mul(height))?;
     if width == 0 || height == 0 { Err(fault("it has no pixels")) } else { Ok((width, height)) }
@@ -27,6 +27,9 @@ impl Image {
         if super::pfm::is_pfm(bytes) {
             return super::pfm::decode(bytes, limits);
         }
+        if bytes.starts_with(b"FORM") {
+            return super::iff::decode(bytes, limits);
+        }
         // TGA alone has no signature.
         let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
         match format {
@@ -34,6 +37,9 @@ impl Image {
             ImageFormat::Png => png(bytes, limits),
             ImageFormat::Bmp => Ok(true_color(bytes, format, limits)?.indexed_by(bmp_palette(bytes))),
             ImageFormat::Tga => Ok(true_color(bytes, format, limits)?.indexed_by(tga_palette(bytes))),
+            ImageFormat::Tiff if let Some(grey) = super::palette_tiff::as_grey(bytes) => {
+                super::palette_tiff::decode(&grey, limits)
+            }
             ImageFormat::OpenExr => {
                 // The format stores colours that are multiplied by their alpha.
                 true_color(bytes, format, limits)
@@ -43,7 +49,7 @@ impl Image {
         }
     }
 
-    fn indexed(width: usize, indices: Vec<u8>, mut palette: Vec<[u8; 4]>) -> Image {
+    pub(super) fn indexed(width: usize, indices: Vec<u8>, mut palette: Vec<[u8; 4]>) -> Image {
         palette.resize(256, [0, 0, 0, 255]);
         Image {
             width,
@@ -103,10 +109,8 @@ fn png(bytes: &[u8], limits: &Limits) -> Result<Image> {
         Some(colors) if info.color_type == png::ColorType::Indexed => {
             let mut packed = vec![0; reader.output_buffer_size().ok_or_else(|| fault("it is too large"))?];
             let row_size = reader.next_frame(&mut packed).map_err(fault)?.line_size;
-            let bits = info.bit_depth as usize;
-            let unpack = |row: &[u8], x: usize| (row[x * bits / 8] << (x * bits % 8)) >> (8 - bits);
-            let rows = packed.chunks_exact(row_size).take(info.height as usize);
-            let indices = rows.flat_map(|row| (0..width).map(move |x| unpack(row, x))).collect();
+            let indices =
+                unpacked(&packed[..row_size * info.height as usize], width, info.bit_depth as usize);
             let alpha = |index| info.trns.as_ref().and_then(|alphas| alphas.get(index).copied());
             Image::indexed(width, indices, palette_of(colors, alpha))
         }
@@ -131,7 +135,15 @@ fn gif(bytes: &[u8], limits: &Limits) -> Result<Image> {
     Ok(Image::indexed(width, indices, palette))
 }
 
-fn palette_of(colors: &[u8], alpha: impl Fn(usize) -> Option<u8>) -> Vec<[u8; 4]> {
+/// Indices of 1, 2, 4 or 8 bits, in rows that each start a new byte.
+pub(super) fn unpacked(rows: &[u8], width: usize, bits: usize) -> Vec<u8> {
+    let index = |row: &[u8], x: usize| (row[x * bits / 8] << (x * bits % 8)) >> (8 - bits);
+    rows.chunks_exact((width * bits).div_ceil(8))
+        .flat_map(|row| (0..width).map(move |x| index(row, x)))
+        .collect()
+}
+
+pub(super) fn palette_of(colors: &[u8], alpha: impl Fn(usize) -> Option<u8>) -> Vec<[u8; 4]> {
     let entries = colors.as_chunks::<3>().0.iter().enumerate();
     entries.map(|(index, [red, green, blue])| [*red, *green, *blue, alpha(index).unwrap_or(255)]).collect()
 }

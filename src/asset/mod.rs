@@ -1,8 +1,10 @@
 //! Images, density files and fonts, decoded from bytes.
 
 pub mod font;
+mod iff;
 mod image;
 mod image_file;
+mod palette_tiff;
 mod pfm;
 mod voxels;
 

@@ -191,7 +191,7 @@ fn png_encoder<'a>(print: &Print, out: &'a mut dyn Write) -> png::Encoder<'stati
         Some(Gamma::Power(gamma)) => {
             encoder.set_source_gamma(png::ScaledFloat::from_scaled((1e5 / gamma).round() as u32))
         }
-        None => {}
+        _ => {}
     }
     encoder
 }

@@ -45,9 +45,10 @@ const SWITCHES: &[(&str, &str, &str)] = &[
 ];
 
 /// Switches about windows, logs, memory and the order of work.
-const IDLE_SWITCHES: [&str; 34] = [
-    "ag", "b", "bm", "bs", "cc", "d", "ep", "ga", "gd", "gf", "gi", "gp", "gr", "gs", "gw", "hr", "mb", "mi",
-    "p", "rf", "rfi", "rfo", "rp", "rs", "rvp", "sp", "su", "th", "ud", "ul", "ur", "uv", "v", "x",
+const IDLE_SWITCHES: [&str; 36] = [
+    "ac", "ag", "b", "bm", "bs", "cc", "d", "ep", "ga", "gd", "gf", "gi", "gp", "gr", "gs", "gw", "hr", "mb",
+    "mi", "p", "rf", "rfi", "rfo", "rp", "rs", "rvp", "sp", "ss", "su", "th", "ud", "ul", "ur", "uv", "v",
+    "x",
 ];
 
 /// The options that are one of our flags with the same value.
@@ -66,11 +67,12 @@ const SAME: &[(&str, &str)] = &[
 ];
 
 /// Options that mean nothing here contain one of these.
-const IDLE_OPTIONS: [&str; 27] = [
+const IDLE_OPTIONS: [&str; 29] = [
     "_buffer",
     "_console",
     "_file",
     "_return",
+    "antialias_confidence",
     "antialias_gamma",
     "bounding",
     "bsp_",
@@ -90,6 +92,7 @@ const IDLE_OPTIONS: [&str; 27] = [
     "render_block",
     "render_pattern",
     "split_unions",
+    "stochastic_seed",
     "test_abort",
     "verbose",
     "video_mode",
@@ -222,7 +225,12 @@ impl Povray {
             _ if GATHERED.contains(&name) => drop(self.numbers.insert(name.into(), number()?)),
             "antialias" => words.set("aa", if is_on { "adaptive" } else { "off" }),
             "sampling_method" => {
-                words.set("aa-pattern", if number()? == 2.0 { "corners" } else { "jittered" })
+                let pattern = match number()? {
+                    2.0 => "corners",
+                    3.0 => "sobol",
+                    _ => "jittered",
+                };
+                words.set("aa-pattern", pattern)
             }
             "jitter" => words.set("aa-jitter", if is_on { "1" } else { "0" }),
             "jitter_amount" => words.set("aa-jitter", number()?.clamp(0.0, 1.0).to_string()),

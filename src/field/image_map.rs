@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::Unwrapping;
 use super::pattern::EPSILON;
 use crate::asset::{Image, Texel};
-use crate::math::{Gamma, Rgb, Rgbft, Vec2, Vec3, fraction, max, saturate};
+use crate::math::{Gamma, Rgb, Rgbft, TAU, Vec2, Vec3, atan2, fraction, max, saturate};
 
 #[derive(Clone, Debug)]
 pub struct ImageMap {
@@ -19,6 +19,8 @@ pub struct ImageMap {
     levels: Vec<f32>,
     /// The filter and transmit that are added to every pixel of a true-colour image.
     added: [f64; 2],
+    /// They count only for the share of a pixel that its alpha covers.
+    pub is_clear_within_alpha: bool,
     pub projection: Projection,
     pub interpolation: Interpolation,
     pub reading: Reading,
@@ -29,10 +31,15 @@ pub struct ImageMap {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Projection {
-    Planar,
+    /// With the axes that run along the picture's width and up its height.
+    Planar([usize; 2]),
     Spherical,
     Cylindrical,
-    Toroidal,
+    Toroidal {
+        major_radius: f64,
+    },
+    /// A light probe: the distance from the picture's centre grows with the angle from the z axis.
+    Angular,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +88,8 @@ impl ImageMap {
             palette: vec![],
             gammas,
             added: [0.0; 2],
-            projection: Projection::Planar,
+            is_clear_within_alpha: false,
+            projection: Projection::Planar([0, 1]),
             interpolation: Interpolation::Nearest,
             reading: Reading::Grey,
             is_once: false,
@@ -164,10 +172,16 @@ impl ImageMap {
     fn locate(&self, point: Vec3) -> Option<Vec2> {
         let is_shown = |along: f64| !self.is_once || (0.0..=1.0).contains(&along);
         let uv = match self.projection {
-            Projection::Planar => (is_shown(point.x) && is_shown(point.y)).then_some(point),
+            Projection::Planar([across, up]) => {
+                Some(Vec3::new(point[across], point[up], 0.0)).filter(|uv| is_shown(uv.x) && is_shown(uv.y))
+            }
+            Projection::Angular => {
+                let turns = atan2(point.truncate().length(), point.z) / TAU;
+                Some(point.with_z(0.0).normalize_or(Vec3::X) * turns + 0.5)
+            }
             Projection::Spherical => Unwrapping::Sphere.unwrap(point, 0.0),
             Projection::Cylindrical => Unwrapping::Cylinder.unwrap(point, 0.0).filter(|_| is_shown(point.y)),
-            Projection::Toroidal => Unwrapping::Torus { major_radius: 1.0 }.unwrap(point, 0.0),
+            Projection::Toroidal { major_radius } => Unwrapping::Torus { major_radius }.unwrap(point, 0.0),
         };
         let uv = uv?.truncate().map(fraction) * self.repeat - self.offset;
         let size = self.size();
@@ -223,6 +237,7 @@ impl ImageMap {
             }
             (_, Some((from, to))) => Rgb::new(red, green, blue).map(|level| from.convert(to, level)),
         };
-        Rgbft { rgb, filter: self.added[0], transmit: self.added[1] + (1.0 - alpha) }
+        let covered = if self.is_clear_within_alpha { alpha } else { 1.0 };
+        Rgbft { rgb, filter: self.added[0] * covered, transmit: self.added[1] * covered + (1.0 - alpha) }
     }
 }

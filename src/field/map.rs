@@ -1,5 +1,6 @@
 //! Blend maps: colours, pigments, normals, slopes or textures, each at a key.
 
+use super::Blending;
 use crate::math::{Rgbft, Vec2, max};
 
 /// The bound on the cost of a pigment, normal, texture or function.
@@ -48,6 +49,8 @@ pub struct Map<T> {
     total_cost: f64,
     is_opaque: bool,
     uses_uv: bool,
+    /// For colours and pigments. Without one, the numbers are mixed as they are.
+    pub blending: Option<Blending>,
 }
 
 impl<T: Member> Map<T> {
@@ -61,7 +64,7 @@ impl<T: Member> Map<T> {
         let pair_cost = costs().zip(costs().skip(1).chain([0.0])).map(|(a, b)| a + b).fold(0.0, max);
         let total_cost = costs().sum();
         let (is_opaque, uses_uv) = (members().all(T::is_opaque), members().any(T::uses_uv));
-        Map { entries, pair_cost, total_cost, is_opaque, uses_uv }
+        Map { entries, pair_cost, total_cost, is_opaque, uses_uv, blending: None }
     }
 
     /// A copy with each member changed.
@@ -71,7 +74,7 @@ impl<T: Member> Map<T> {
     {
         let mut entries = self.entries.clone();
         entries.iter_mut().for_each(|(_, member)| edit(member));
-        Map::of(entries)
+        Map { blending: self.blending, ..Map::of(entries) }
     }
 
     /// The members at keys 0, 1, 2 and so on.

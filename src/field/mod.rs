@@ -1,5 +1,6 @@
 //! Values that vary through space: noise, patterns, pigments, perturbed normals and user functions.
 
+mod blending;
 mod bump_map;
 pub mod function;
 mod image_map;
@@ -11,6 +12,7 @@ mod pigment;
 mod warp;
 mod wave;
 
+pub use blending::Blending;
 pub use bump_map::BumpMap;
 pub use function::Function;
 pub use image_map::{ImageMap, Interpolation, Projection, Reading};

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::pattern::{Formula, Kind};
-use super::{Map, Member, Pattern, Probe};
-use crate::math::{Affine, Rgb, Rgbft};
+use super::{Blending, Function, Map, Member, Pattern, Probe};
+use crate::math::{Affine, Rgb, Rgbft, Vec3};
 
 /// Media densities and the sky are pigments too.
 #[derive(Clone, Debug, Default)]
@@ -58,6 +60,20 @@ impl Pigment {
                     map.entries().iter().map(|(_, member)| member.at(&Probe { point, ..*probe }).rgb);
                 return Some(Rgbft { rgb: factors.fold(self.color.rgb, |a, b| a * b), ..self.color });
             }
+            (Kind::Channels(functions), _) => {
+                let value = |function: &Function| function.call(&point.to_array(), probe.noise);
+                return Some(Rgbft::from_array(
+                    functions.each_ref().map(|it| it.as_ref().map_or(0.0, value)),
+                ));
+            }
+            (_, Palette::Colors(map)) if let Some(blending) = &map.blending => {
+                return Some(self.blended(map, blending, point, probe, |color| *color));
+            }
+            (_, Palette::Pigments(map)) if let Some(blending) = &map.blending => {
+                return Some(
+                    self.blended(map, blending, point, probe, |it| it.at(&Probe { point, ..*probe })),
+                );
+            }
             (_, Palette::Pigments(map)) => {
                 let inner = Probe { point, ..*probe };
                 let add = |share, member: &Pigment| sum = sum + member.at(&inner) * share;
@@ -71,11 +87,26 @@ impl Pigment {
         Some(sum)
     }
 
+    #[inline(never)]
+    fn blended<T: Member>(
+        &self,
+        map: &Map<T>,
+        blending: &Blending,
+        point: Vec3,
+        probe: &Probe,
+        color: impl Fn(&T) -> Rgbft,
+    ) -> Rgbft {
+        let mut parts = SmallVec::<[_; 2]>::new();
+        self.pattern.choose(map.entries(), point, probe, |share, member| parts.push((share, color(member))));
+        blending.mix(&parts)
+    }
+
     /// Whether it lets no light through anywhere.
     pub fn is_opaque(&self) -> bool {
         match (&self.pattern.kind, &self.palette) {
             (Kind::Plain | Kind::Product | Kind::VertexColor, _) => self.color.is_opaque(),
             (Kind::Picture(image), _) => image.is_opaque(),
+            (Kind::Channels(functions), _) => functions[3..].iter().all(Option::is_none),
             (_, Palette::Usual) => true,
             (_, Palette::Colors(map)) => map.is_opaque(),
             (_, Palette::Pigments(map)) => map.is_opaque(),

@@ -18,6 +18,8 @@ pub enum Waveform {
     Scallop,
     Cubic,
     Power(f64),
+    /// The value is not wrapped into the range from 0 to 1.
+    Unbounded,
 }
 
 impl Default for Wave {
@@ -34,15 +36,15 @@ impl Wave {
     pub(super) fn shape(&self, mut value: f64) -> f64 {
         if self.frequency != 0.0 {
             value = value * self.frequency + self.phase;
-            if value.abs() >= PERIOD {
+            if value.abs() >= PERIOD && self.form != Waveform::Unbounded {
                 value -= (value / PERIOD).trunc() * PERIOD;
             }
         }
-        if value < 0.0 {
+        if value < 0.0 && self.form != Waveform::Unbounded {
             value = fraction(value);
         }
         match self.form {
-            Waveform::Ramp => value,
+            Waveform::Ramp | Waveform::Unbounded => value,
             Waveform::Sine => (1.0 + sine_of_turns(value)) / 2.0,
             Waveform::Triangle => triangle(value),
             Waveform::Scallop => sin(PI * value).abs(),

@@ -153,17 +153,18 @@ impl Tone {
             Gamma::LINEAR => v.clone(),
             Gamma::Power(gamma) => format!("{v}^{gamma}"),
             Gamma::Srgb => format!("sRGB⁻¹({v})"),
+            Gamma::Bt709 => format!("BT.709⁻¹({v})"),
         };
         let curve = match (self.forced, self.stored) {
             (Some(Gamma::Power(gamma)), _) => format!("{v}^(1/{gamma})"),
             _ if self.stored == self.traced => v,
             (_, Gamma::Power(gamma)) => format!("({light})^(1/{gamma})"),
-            (_, Gamma::Srgb) => format!("sRGB({light})"),
+            _ => format!("sRGB({light})"),
         };
         match self.stored {
             _ if !self.encodes_twice => curve,
             Gamma::Power(gamma) => format!("({curve})^(1/{gamma})"),
-            Gamma::Srgb => format!("sRGB({curve})"),
+            _ => format!("sRGB({curve})"),
         }
     }
 

@@ -40,6 +40,7 @@ pub struct LightSource {
 enum Falloff {
     None,
     InverseSquare,
+    InversePower(f64),
     /// 2 / (1 + (d / distance)^power)
     Povray {
         distance: f64,
@@ -83,6 +84,7 @@ impl LightSource {
                 Some(factors) if is_vrml97 && !is_distant => Falloff::Vrml97(factors.to_array()),
                 _ if light.is_inverse_square => Falloff::InverseSquare,
                 _ if distance > 0.0 && power > 0.0 => Falloff::Povray { distance, power },
+                _ if distance == 0.0 && power > 0.0 => Falloff::InversePower(power),
                 _ => Falloff::None,
             },
             grid: light.area.filter(|_| quality >= 5).map(Grid::new),
@@ -139,6 +141,7 @@ impl LightSource {
         let fade = match self.falloff {
             Falloff::None => 1.0,
             Falloff::InverseSquare => 1.0 / square(distance),
+            Falloff::InversePower(power) => 1.0 / rough_pow(distance.abs(), power),
             Falloff::Povray { distance: half, power } => {
                 2.0 / (1.0 + rough_pow(distance.abs() / half, power))
             }

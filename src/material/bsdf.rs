@@ -3,7 +3,7 @@
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::{Band, Bxdf, Lobe, Material, ShadingPoint};
+use super::{Band, Bxdf, Lobe, Material, ShadingPoint, povray};
 use crate::math::{PI, Rgb, Vec3};
 use crate::stage::Boundary;
 use crate::term::{Label, Ledger, Product, Term};
@@ -88,6 +88,16 @@ impl<'a> Layer<'a> {
         }
     }
 
+    /// What gets out of the light that its body sends to the viewer.
+    #[inline(always)]
+    fn leaving<L: Ledger>(&self, term: Product<L>, wo: Vec3) -> Product<L> {
+        let term = term.tint_unless_one("share", self.share);
+        match self.material.fresnel {
+            0.0 => term,
+            fresnel => term.times("T_V", povray::transmittance(fresnel, &self.at, wo)),
+        }
+    }
+
     pub fn keep_diffuse(&mut self) {
         self.lobes = self.diffuse();
     }
@@ -108,21 +118,21 @@ impl<'a> Bsdf<'a> {
     /// Hands each layer's ambient term to `add`.
     #[inline(always)]
     pub fn ambient<L: Ledger>(&self, mut add: impl FnMut(Label, Product<L>)) {
-        for (index, Layer { material, at, share, .. }) in self.layers.iter().enumerate() {
-            if let Some([k_a, light]) = material.ambient {
-                let term = at.body().tint("k_a", k_a).tint_unless_one("I_a", light);
-                add(Term::Ambient.of_layer(index), term.tint_unless_one("share", *share));
+        for (index, layer) in self.layers.iter().enumerate() {
+            if let Some([k_a, light]) = layer.material.ambient {
+                let term = layer.at.body().tint("k_a", k_a).tint_unless_one("I_a", light);
+                add(Term::Ambient.of_layer(index), layer.leaving(term, self.wo));
             }
         }
     }
 
-    /// Hands each layer's own light to `add`. It is the same in every direction.
+    /// Hands each layer's own light to `add`.
     #[inline(always)]
     pub fn emission<L: Ledger>(&self, mut add: impl FnMut(Label, Product<L>)) {
-        for (index, Layer { material, at, share, .. }) in self.layers.iter().enumerate() {
-            if !material.emission.is_black() {
-                let term = at.body().tint("k_e", material.emission);
-                add(Term::Emission.of_layer(index), term.tint_unless_one("share", *share));
+        for (index, layer) in self.layers.iter().enumerate() {
+            if !layer.material.emission.is_black() {
+                let term = layer.at.body().tint("k_e", layer.material.emission);
+                add(Term::Emission.of_layer(index), layer.leaving(term, self.wo));
             }
         }
     }

@@ -11,7 +11,7 @@ use super::lambert::Lambert;
 use super::oren_nayar::OrenNayar;
 use super::phong::Phong;
 use super::plastic::PlasticBase;
-use super::povray::{Brilliant, Grain, Highlight, Iridescent, ThinFilm, Tint};
+use super::povray::{Attenuated, Attenuation, Brilliant, Grain, Highlight, Iridescent, ThinFilm, Tint};
 use super::program::Program;
 use super::specular::{Blur, Mirror, Refraction};
 use super::ward::Ward;
@@ -20,6 +20,7 @@ use super::{Bxdf, Lobe, Material, RelativeIndex, Transparency, quality, vrml97};
 use crate::math::{Rgb, atan, max, min};
 use crate::scene::settings::{FresnelForm, Method, MicrofacetFactor, Model, Models, View};
 use crate::scene::{Finish, Globals, OwnModel, Parameters, Settings, Substance};
+use crate::term::Term;
 
 /// What a finish's numbers mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,11 +79,17 @@ impl Material {
         let film = finish.iridescence.map(|film| ThinFilm { film, wavelengths: globals.irid_wavelengths });
         let factor = models.factor.filter(|_| model != Model::AsWritten || substance.is_some());
         let front = front.filter(|_| factor.is_none());
+        // Other models have their own Fresnel factor, or none.
+        let is_povrays = model == Model::AsWritten && substance.is_none() && program.is_none();
+        let fresnel = if is_povrays { finish.fresnel } else { 0.0 };
         let wrapped = |mut lobe: Lobe| {
             lobe = super::mistakes::with_other_highlight(lobe, &settings.mistakes);
             let term = lobe.term();
             if let (Some(factor), Lobe::Ggx(_) | Lobe::CookTorrance(_)) = (factor, &lobe) {
                 lobe = OneFactor(lobe.into(), symbol_of(factor)).into();
+            }
+            for attenuation in attenuations(term, fresnel, finish.uses_alpha) {
+                lobe = Attenuated(lobe.into(), attenuation, term).into();
             }
             if let Some(film) = film {
                 lobe = Iridescent(lobe.into(), film, term).into();
@@ -143,10 +150,12 @@ impl Material {
             },
             index: match substance {
                 Some(Substance::Dielectric) => RelativeIndex::Physical,
-                None if reflection.fresnel && is_physical => RelativeIndex::Physical,
-                None if reflection.fresnel => RelativeIndex::Povray,
-                _ => RelativeIndex::Unused,
+                Some(_) => RelativeIndex::Unused,
+                None if !reflection.fresnel && fresnel == 0.0 => RelativeIndex::Unused,
+                None if is_physical => RelativeIndex::Physical,
+                None => RelativeIndex::Povray,
             },
+            fresnel: if is_physical { 0.0 } else { fresnel },
             film,
             has_grain,
             uses_quick_color: false,
@@ -154,6 +163,14 @@ impl Material {
         };
         quality::at_quality(super::mistakes::mistaken(material, &settings.mistakes), settings.picture.quality)
     }
+}
+
+fn attenuations(term: Term, fresnel: f64, uses_alpha: bool) -> impl Iterator<Item = Attenuation> {
+    let is_highlight = matches!(term, Term::Phong | Term::Specular);
+    let by_angle =
+        if is_highlight { Attenuation::Reflected(fresnel) } else { Attenuation::Transmitted(fresnel) };
+    let by_opacity = (is_highlight && uses_alpha).then_some(Attenuation::Opacity);
+    (fresnel != 0.0).then_some(by_angle).into_iter().chain(by_opacity)
 }
 
 /// A user's BRDF is one lobe, unless something must know which part of it is diffuse.

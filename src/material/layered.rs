@@ -206,7 +206,10 @@ impl<'a> Bsdf<'a> {
         share: Rgb,
         layer_importance: f64,
     ) -> Rgb {
-        let Some(sample) = mirror.sample(at, self.wo, Vec3::ZERO) else { return Rgb::BLACK };
+        let Some(mut sample) = mirror.sample(at, self.wo, Vec3::ZERO) else { return Rgb::BLACK };
+        if material.finish.uses_alpha {
+            sample.weight *= at.opacity;
+        }
         let wi = above_surface(arrival.hit, at.normal, sample.wi);
         let film = material.film.as_ref().map_or(Rgb::WHITE, |film| film.tint(at, self.wo, wi));
         let (importance, exponent) = match mirror {

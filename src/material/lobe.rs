@@ -157,6 +157,7 @@ lobes! {
     Brilliant(povray::Brilliant),
     Grain(povray::Grain),
     Iridescent(povray::Iridescent),
+    Attenuated(povray::Attenuated),
     Translucent(wrappers::Translucent),
     Misweighted(super::mistakes::Misweighted),
     OneFactor(wrappers::OneFactor),

@@ -66,6 +66,8 @@ pub struct Material {
     blur: Option<specular::Blur>,
     transparency: Transparency,
     index: RelativeIndex,
+    /// How far Fresnel's reflectance keeps ambient and emitted light in.
+    fresnel: f64,
     film: Option<povray::ThinFilm>,
     has_grain: bool,
     uses_quick_color: bool,

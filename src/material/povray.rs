@@ -7,7 +7,7 @@
 use super::fresnel::dielectric_reflectance;
 use super::lobe::{Bxdf, Lobe, Sample, ShadingPoint};
 use crate::field::{NoiseSettings, Turbulence};
-use crate::math::{PI, Rgb, TAU, Vec3, cos, max, rough_acos, rough_pow, saturate, square};
+use crate::math::{PI, Rgb, TAU, Vec3, cos, max, reflect, rough_acos, rough_pow, saturate, square};
 use crate::sampling::warp;
 use crate::scene::{Iridescence, Reflection};
 use crate::term::{Ledger, Product, Term};
@@ -185,5 +185,62 @@ impl Bxdf for Iridescent {
 
     fn albedo(&self, at: &ShadingPoint, wo: Vec3) -> Rgb {
         self.0.albedo(at, wo)
+    }
+}
+
+/// What a finish's `fresnel` or `use_alpha` leaves of a lobe. The number is that of `fresnel`.
+#[derive(Clone, Copy, Debug)]
+pub enum Attenuation {
+    /// The light passes the surface on its way in and on its way out.
+    Transmitted(f64),
+    /// A microfacet along H reflects it.
+    Reflected(f64),
+    Opacity,
+}
+
+/// 1 − `fresnel` · F
+pub fn transmittance(fresnel: f64, at: &ShadingPoint, direction: Vec3) -> f64 {
+    1.0 - fresnel * dielectric_reflectance(at.normal.dot(direction).abs(), at.eta)
+}
+
+impl Attenuation {
+    fn apply<L: Ledger>(self, product: Product<L>, at: &ShadingPoint, wo: Vec3, wi: Vec3) -> Product<L> {
+        match self {
+            Attenuation::Transmitted(fresnel) => product
+                .times("T_L", transmittance(fresnel, at, wi))
+                .times("T_V", transmittance(fresnel, at, wo)),
+            Attenuation::Reflected(fresnel) => {
+                product.times("F", fresnel * dielectric_reflectance((wo + wi).length() / 2.0, at.eta))
+            }
+            Attenuation::Opacity => product.times_unless_one("α", at.opacity),
+        }
+    }
+}
+
+/// A lobe under an attenuation, and its term.
+#[derive(Clone, Debug)]
+pub struct Attenuated(pub Box<Lobe>, pub Attenuation, pub Term);
+
+impl Bxdf for Attenuated {
+    fn term(&self) -> Term {
+        self.2
+    }
+
+    #[inline(never)]
+    fn eval<L: Ledger>(&self, at: &ShadingPoint, wo: Vec3, wi: Vec3) -> Option<Product<L>> {
+        Some(self.1.apply(self.0.eval(at, wo, wi)?, at, wo, wi))
+    }
+
+    fn sample(&self, at: &ShadingPoint, wo: Vec3, u: Vec3) -> Option<Sample> {
+        self.sample_at(at, wo, self.0.sample(at, wo, u)?.wi)
+    }
+
+    fn pdf(&self, at: &ShadingPoint, wo: Vec3, wi: Vec3) -> f64 {
+        self.0.pdf(at, wo, wi)
+    }
+
+    fn albedo(&self, at: &ShadingPoint, wo: Vec3) -> Rgb {
+        let mirrored = reflect(-wo, at.normal);
+        self.0.albedo(at, wo) * self.1.apply(Product::<()>::one(), at, wo, mirrored).value()
     }
 }

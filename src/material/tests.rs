@@ -20,10 +20,11 @@ enum Claim {
 }
 
 /// A finish, and settings.
-const EXAMPLES: [(&str, &str, Claim); 21] = [
+const EXAMPLES: [(&str, &str, Claim); 22] = [
     ("diffuse 1", "", Claim::Physical),
     ("diffuse 0.5, 0.5", "", Claim::Physical),
     ("brilliance 3 phong 1 phong_size 12 specular 1 roughness 0.04 metallic", "", Claim::Nothing),
+    ("fresnel use_alpha specular 1 roughness 0.04", "", Claim::Nothing),
     ("crand 0.3", "", Claim::Nothing),
     ("irid { 0.3 thickness 0.2 }", "", Claim::Reciprocal),
     ("model oren_nayar sigma 30 diffuse 1", "", Claim::Physical),

@@ -216,6 +216,8 @@ pub enum Gamma {
     Power(f64),
     /// The piecewise curve of IEC 61966-2-1.
     Srgb,
+    /// That of television, in ITU-R BT.709 and BT.2020.
+    Bt709,
 }
 
 impl Gamma {
@@ -226,6 +228,8 @@ impl Gamma {
             Gamma::Power(gamma) => pow(number.abs(), gamma).copysign(number),
             Gamma::Srgb if number <= 0.04045 => number / 12.92,
             Gamma::Srgb => pow((number + 0.055) / 1.055, 2.4),
+            Gamma::Bt709 if number < 0.081_243 => number / 4.5,
+            Gamma::Bt709 => pow((number + 0.099_297) / 1.099_297, 1.0 / 0.45),
         }
     }
 
@@ -234,6 +238,8 @@ impl Gamma {
             Gamma::Power(gamma) => Gamma::Power(1.0 / gamma).decode(light),
             Gamma::Srgb if light <= 0.003_130_8 => light * 12.92,
             Gamma::Srgb => 1.055 * pow(light, 1.0 / 2.4) - 0.055,
+            Gamma::Bt709 if light < 0.018_054 => light * 4.5,
+            Gamma::Bt709 => 1.099_297 * pow(light, 0.45) - 0.099_297,
         }
     }
 

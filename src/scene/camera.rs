@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use crate::field::Normal;
-use crate::math::Vec3;
+use crate::field::{Function, Normal};
+use crate::math::{Affine, Vec3};
 use crate::source::Span;
 
 /// A camera with `look_at`, `angle` and transforms already worked into its four vectors.
@@ -23,7 +23,18 @@ pub struct Camera {
     pub look_at: Option<Vec3>,
     pub lens: Option<Lens>,
     pub normal: Option<Arc<Normal>>,
+    /// For [`Projection::UserDefined`].
+    pub functions: Option<Box<RayFunctions>>,
     pub span: Option<Span>,
+}
+
+/// A ray's x, y and z, as functions of the place in the picture, from −½ to ½ rightwards and upwards. Where there
+/// are none, the camera's own vector holds.
+#[derive(Clone, Debug, Default)]
+pub struct RayFunctions {
+    pub location: Option<Arc<[Function; 3]>>,
+    pub direction: Option<Arc<[Function; 3]>>,
+    pub to_world: Affine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +52,7 @@ pub enum Projection {
     Hemispherical,
     /// Longitude across and latitude up, whichever hand the camera is.
     Equirectangular,
+    UserDefined,
 }
 
 /// How the image plane answers the picture's shape.
@@ -79,6 +91,7 @@ impl Default for Camera {
             look_at: None,
             lens: None,
             normal: None,
+            functions: None,
             span: None,
         }
     }

@@ -22,6 +22,10 @@ pub struct Finish {
     pub metallic: f64,
     pub reflection: Reflection,
     pub conserve_energy: bool,
+    /// How far Fresnel's reflectance shares light out between the highlights and the body.
+    pub fresnel: f64,
+    /// Highlights and the mirror fade with the pigment's opacity.
+    pub uses_alpha: bool,
     pub iridescence: Option<Iridescence>,
     /// Interior items in their old place. Those of the top layer override the object's interior.
     pub ior: Option<f64>,
@@ -66,6 +70,8 @@ impl Default for Finish {
             metallic: 0.0,
             reflection: Reflection::constant(Rgb::BLACK),
             conserve_energy: false,
+            fresnel: 0.0,
+            uses_alpha: false,
             iridescence: None,
             ior: None,
             caustics: None,

@@ -11,7 +11,7 @@ pub struct Light {
     /// All its rays run from `position` towards `point_at`.
     pub parallel: bool,
     pub area: Option<Area>,
-    /// The light fades only if both of these are positive.
+    /// With a positive power p, the light fades as 2 / (1 + (d / distance)^p), or as 1 / d^p if the distance is 0.
     pub fade_distance: f64,
     pub fade_power: f64,
     /// It fades as 1 / d², in place of that.
@@ -96,6 +96,9 @@ impl LightPhotons {
 }
 
 impl Light {
+    /// A `fade_distance` with which no power has an effect.
+    pub const UNFADING: f64 = -1.0;
+
     pub fn point(position: Vec3, color: Rgb) -> Light {
         Light {
             position,

@@ -99,7 +99,7 @@ impl Component {
 #[derive(Debug)]
 pub struct Blob {
     components: Vec<Component>,
-    threshold: f64,
+    pub threshold: f64,
     tree: Bvh,
     bounds: Bounds,
 }
@@ -118,6 +118,13 @@ impl Blob {
     /// Holds every point where some component has a field.
     pub fn reach(&self) -> Bounds {
         self.tree.bounds()
+    }
+
+    /// The sum of the components' fields.
+    pub fn field(&self, point: Vec3) -> f64 {
+        let mut field = 0.0;
+        self.each_near(point, |component| field += component.field(point));
+        field
     }
 
     fn each_near(&self, point: Vec3, mut visit: impl FnMut(&Component)) {
@@ -213,9 +220,7 @@ impl Primitive for Blob {
     }
 
     fn contains(&self, point: Vec3) -> bool {
-        let mut field = 0.0;
-        self.each_near(point, |component| field += component.field(point));
-        field > self.threshold
+        self.field(point) > self.threshold
     }
 
     /// Each component shows by the size of its field.

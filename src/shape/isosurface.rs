@@ -54,6 +54,8 @@ pub struct Isosurface {
     pub max_gradient: f64,
     /// The container is not drawn where it cuts the solid.
     pub is_open: bool,
+    /// 1, or −1 where the function and the threshold are the opposites of those that the scene wrote.
+    pub polarity: f64,
 }
 
 impl Isosurface {

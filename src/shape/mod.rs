@@ -10,6 +10,7 @@ mod hull;
 mod isosurface;
 mod julia;
 mod lathe;
+mod lemon;
 mod mesh;
 mod outline;
 mod ovus;
@@ -24,6 +25,7 @@ mod ray_interval;
 mod search;
 mod sphere;
 mod sphere_sweep;
+mod spindle;
 mod superellipsoid;
 mod tessellation;
 mod torus;
@@ -40,6 +42,7 @@ pub use hull::Hull;
 pub use isosurface::{Container, Isosurface};
 pub use julia::{Formula, Julia};
 pub use lathe::Lathe;
+pub use lemon::Lemon;
 pub use mesh::{Mesh, MeshData};
 pub use outline::Fill;
 pub use ovus::Ovus;
@@ -55,7 +58,7 @@ pub use search::{Intersection, Search};
 pub use sphere::Sphere;
 pub use sphere_sweep::SphereSweep;
 pub use superellipsoid::Superellipsoid;
-pub use torus::Torus;
+pub use torus::{SpindleMode, Torus};
 pub use triangle::{SmoothTriangle, Triangle};
 
 use crate::math::{Affine, Bounds, Ray, Vec2, Vec3};
@@ -214,6 +217,7 @@ shapes! {
     Lathe(Arc<Lathe>) "surface of revolution",
     Superellipsoid(Superellipsoid) "superellipsoid",
     Ovus(Ovus) "ovus",
+    Lemon(Lemon) "lemon",
     SphereSweep(Arc<SphereSweep>) "sphere sweep",
     HeightField(Arc<HeightField>) "height field",
     Isosurface(Arc<Isosurface>) "isosurface",

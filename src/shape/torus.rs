@@ -14,6 +14,16 @@ const MARGIN: f64 = 1.0 + 1e-4;
 pub struct Torus {
     pub major: f64,
     pub minor: f64,
+    pub spindle: SpindleMode,
+}
+
+/// A tube that is wider than its ring overlaps itself in a spindle. The halves are combined there as in CSG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpindleMode {
+    Union,
+    Merge,
+    Intersection,
+    Difference,
 }
 
 fn axis_distance(point: Vec3) -> f64 {
@@ -21,6 +31,23 @@ fn axis_distance(point: Vec3) -> f64 {
 }
 
 impl Torus {
+    pub fn new(major: f64, minor: f64) -> Torus {
+        Torus { major, minor, spindle: SpindleMode::Union }
+    }
+
+    /// For a point of the surface.
+    fn is_on_spindle(&self, point: Vec3) -> bool {
+        point.length_squared() < square(self.minor) - square(self.major)
+    }
+
+    fn shows(&self, point: Vec3) -> bool {
+        match self.spindle {
+            SpindleMode::Union | SpindleMode::Difference => true,
+            SpindleMode::Merge => !self.is_on_spindle(point),
+            SpindleMode::Intersection => self.is_on_spindle(point),
+        }
+    }
+
     /// The part of the search's range that lies in the slab and the sphere around the ring, unless all of
     /// it goes through the hole.
     fn span(&self, ray: &Ray, search: &Search) -> Option<(f64, f64)> {
@@ -54,21 +81,30 @@ impl Primitive for Torus {
         quartic[0] += 4.0 * major * (origin.y * origin.y - minor);
         quartic[1] += 8.0 * major * origin.y * step.y;
         quartic[2] += 4.0 * major * step.y * step.y;
-        let offer = |root| search.offer(near + root * (far - near), 0, Vec2::ZERO);
+        let offer = |root| {
+            self.shows(origin + step * root) && search.offer(near + root * (far - near), 0, Vec2::ZERO)
+        };
         find_root(&quartic, |x| evaluate(&quartic, x), [0.0, 1.0], offer);
     }
 
     fn surface(&self, _: &Intersection, point: Vec3) -> Surface {
-        // Where the tube is wider than the ring, the spindle within belongs to the far side's circle.
-        let is_spindle = point.length_squared() < square(self.minor) - square(self.major);
+        // The spindle belongs to the far side's circle.
+        let is_spindle = self.is_on_spindle(point);
+        let side = if is_spindle && self.spindle == SpindleMode::Difference { -1.0 } else { 1.0 };
         let circle =
             point.with_y(0.0).normalize_or_zero() * if is_spindle { -self.major } else { self.major };
         let size = self.major + self.minor;
-        Surface::solved(point - circle, size * (1.0 + 0.01 * size / self.minor))
+        Surface::solved((point - circle) * side, size * (1.0 + 0.01 * size / self.minor))
     }
 
     fn contains(&self, point: Vec3) -> bool {
-        square(axis_distance(point) - self.major) + square(point.y) < square(self.minor)
+        let is_near =
+            |circle: f64| square(axis_distance(point) - circle) + square(point.y) < square(self.minor);
+        match self.spindle {
+            SpindleMode::Union | SpindleMode::Merge => is_near(self.major),
+            SpindleMode::Intersection => is_near(-self.major),
+            SpindleMode::Difference => is_near(self.major) && !is_near(-self.major),
+        }
     }
 
     fn bounds_under(&self, transform: &Affine) -> Bounds {

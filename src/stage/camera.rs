@@ -2,7 +2,7 @@
 
 use super::Stage;
 use super::framing::{focus_distance, mistaken, refitted};
-use crate::field::{NoiseSettings, Probe};
+use crate::field::{Function, NoiseSettings, Probe};
 use crate::math::{PI, Ray, Vec2, Vec3, asin, cos, min, rotation_about, sin, sin_cos, tan};
 use crate::scene::settings::Stereo;
 use crate::scene::{Camera, Projection, Settings};
@@ -158,11 +158,22 @@ impl FittedCamera {
             Projection::Cylinder(2) => turned(upward, b * angle) + right * a,
             Projection::Cylinder(3) => return Some((location + up * b, turned(across, a * angle))),
             Projection::Cylinder(_) => return Some((location + right * a, turned(upward, b * angle))),
+            Projection::UserDefined => return Some(self.user_defined(Vec3::new(a, b, 0.0))),
             Projection::Spherical => {
                 rotation_about(upward, a * angle) * (rotation_about(across, -b * vertical_angle) * direction)
             }
         };
         Some((location, direction))
+    }
+
+    fn user_defined(&self, place: Vec3) -> (Vec3, Vec3) {
+        let Camera { location, direction, ref functions, .. } = self.camera;
+        let Some(own) = functions else { return (location, direction) };
+        let vector = |parts: &[Function; 3]| Vec3::from(parts.each_ref().map(|part| part.value(place)));
+        (
+            own.location.as_deref().map_or(location, |parts| own.to_world.transform_point3(vector(parts))),
+            own.direction.as_deref().map_or(direction, |parts| own.to_world.transform_vector3(vector(parts))),
+        )
     }
 }
 

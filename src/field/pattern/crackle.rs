@@ -14,11 +14,19 @@ pub struct Crackle {
     pub offset: f64,
     /// One level for each cell.
     pub is_solid: bool,
+    /// The whole number of cubes after which it repeats, along each axis where that is positive.
+    pub period: Vec3,
 }
 
 impl Default for Crackle {
     fn default() -> Crackle {
-        Crackle { form: Vec3::new(-1.0, 1.0, 0.0), metric: 2.0, offset: 0.0, is_solid: false }
+        Crackle {
+            form: Vec3::new(-1.0, 1.0, 0.0),
+            metric: 2.0,
+            offset: 0.0,
+            is_solid: false,
+            period: Vec3::ZERO,
+        }
     }
 }
 
@@ -27,12 +35,12 @@ impl Crackle {
     pub(super) fn value(&self, point: Vec3, noise: &NoiseSettings) -> f64 {
         let last_used = (0..3).rfind(|rank| self.form[*rank] != 0.0).filter(|_| !self.is_solid).unwrap_or(0);
         let (powers, seed) = if self.metric == 2.0 {
-            search(point, last_used, square)
+            search(point, self.period, last_used, square)
         } else {
-            search(point, last_used, |along| close_pow(along.abs(), self.metric))
+            search(point, self.period, last_used, |along| close_pow(along.abs(), self.metric))
         };
         if self.is_solid {
-            return noise.scalar(seed);
+            return noise.scalar([0, 1, 2].map(|axis| repeated(seed[axis], self.period[axis])).into());
         }
         let offset = close_pow(self.offset, self.metric);
         let root =
@@ -42,7 +50,12 @@ impl Crackle {
 }
 
 pub fn nearest_seed(point: Vec3) -> Vec3 {
-    search(point, 0, square).1
+    search(point, Vec3::ZERO, 0, square).1
+}
+
+#[inline(always)]
+fn repeated(coordinate: f64, period: f64) -> f64 {
+    if period > 0.0 { coordinate.rem_euclid(period) } else { coordinate }
 }
 
 /// The least sums of `power` over the axes, right up to rank `last_used`, and the nearest seed.
@@ -50,7 +63,7 @@ pub fn nearest_seed(point: Vec3) -> Vec3 {
 /// The candidates are the 81 cubes up to two steps away, with two steps on one axis at most. Each axis is
 /// walked from near to far, and left as soon as a cube's nearest face is too far to matter.
 #[inline(always)]
-fn search(point: Vec3, last_used: usize, power: impl Fn(f64) -> f64) -> ([f64; 3], Vec3) {
+fn search(point: Vec3, period: Vec3, last_used: usize, power: impl Fn(f64) -> f64) -> ([f64; 3], Vec3) {
     let (hash, uniform) = (&*HASH, &*UNIFORM);
     let whole = (point - EPSILON).floor();
     let (within, cell) = (point - whole, cell_of(whole));
@@ -66,7 +79,15 @@ fn search(point: Vec3, last_used: usize, power: impl Fn(f64) -> f64) -> ([f64; 3
             step(-2 * toward, 2.0 - near),
         ]
     };
-    let (xs, ys, zs) = (steps(0), steps(1), steps(2));
+    let mut all = [steps(0), steps(1), steps(2)];
+    if period != Vec3::ZERO {
+        for (axis, steps) in all.iter_mut().enumerate() {
+            for (cell, by, _) in steps {
+                *cell = cell_of(Vec3::splat(repeated(whole[axis] + *by, period[axis])))[axis];
+            }
+        }
+    }
+    let [xs, ys, zs] = all;
     let (mut least, mut nearest) = ([f64::INFINITY; 3], Vec3::ZERO);
     for (i, (cell_x, x, gap_x)) in xs.iter().enumerate() {
         if *gap_x >= least[last_used] {

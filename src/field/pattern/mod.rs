@@ -39,6 +39,8 @@ pub enum Kind {
     Product,
     /// For pigments only: the pigment's own colour times the hit's vertex colour, if it has one.
     VertexColor,
+    /// For pigments only: a function for each of red, green, blue, filter and transmit, or else 0.
+    Channels(Arc<[Option<Function>; 5]>),
     /// The only member, at the hit's texture coordinates.
     Uv,
     /// An `image_map`, a `bump_map` or a `material_map`, by what holds the pattern.
@@ -76,6 +78,13 @@ pub enum Kind {
     Onion,
     Pigment(Arc<Pigment>),
     Planar,
+    /// The field of a blob or an isosurface.
+    Potential {
+        field: Function,
+        threshold: f64,
+        /// The threshold is subtracted.
+        is_relative: bool,
+    },
     Quilted {
         controls: [f64; 2],
     },
@@ -182,7 +191,8 @@ impl Pattern {
     /// See [`Member::cost`].
     pub fn cost(&self, members: f64) -> f64 {
         let own = match &self.kind {
-            Kind::Function(function) => function.cost(),
+            Kind::Function(function) | Kind::Potential { field: function, .. } => function.cost(),
+            Kind::Channels(functions) => functions.iter().flatten().map(Function::cost).sum(),
             Kind::Pigment(pigment) => pigment.cost(),
             _ => 0.0,
         };
@@ -205,7 +215,7 @@ impl Pattern {
         let wrapped = |value: f64| if value > 1.0 { fraction(value) } else { value };
         match &self.kind {
             Kind::Plain | Kind::Average | Kind::Uv | Kind::Picture(_) | Kind::Facets { .. } => 0.0,
-            Kind::Product | Kind::VertexColor => 0.0,
+            Kind::Product | Kind::VertexColor | Kind::Channels(_) => 0.0,
             Kind::Agate { turbulence } => noisy::agate(self, *turbulence, point, noise),
             Kind::AngleOfIncidence => probe.contact.map_or(0.0, slope::angle_of_incidence),
             Kind::Boxed => geometric::fading(point.abs().max_element()),
@@ -230,6 +240,9 @@ impl Pattern {
             Kind::Onion => fraction(point.length()),
             Kind::Pigment(pigment) => pigment.shown(&Probe { point, ..*probe }).map_or(0.0, |c| c.rgb.grey()),
             Kind::Planar => geometric::fading(point.y.abs()),
+            Kind::Potential { field, threshold, is_relative } => {
+                field.value(point) - if *is_relative { *threshold } else { 0.0 }
+            }
             Kind::Quilted { controls } => quilted::bulge(point, *controls).abs().element_sum() / 3.0,
             Kind::Radial => geometric::radial(point),
             Kind::Ripples => ripples::ripples(point, &self.wave, noise),

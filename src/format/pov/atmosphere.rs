@@ -82,7 +82,7 @@ impl Parser<'_, '_> {
     fn fog_item(&mut self, word: Word, fog: &mut FogDraft) -> Result<bool> {
         match word {
             Word::Distance => fog.distance = self.float()?,
-            Word::FogType => fog.is_ground = self.count(1..=2)? == 2,
+            Word::FogType => fog.is_ground = self.int()? == 2,
             Word::FogOffset => fog.offset = self.float()?,
             Word::FogAlt => fog.altitude = self.float()?,
             Word::Up => fog.up = self.vector()?,

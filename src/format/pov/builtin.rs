@@ -38,6 +38,7 @@ fn builtin(word: Word) -> Option<Builtin> {
         Word::U => axis(0, 2),
         Word::V => axis(1, 2),
         Word::Pi => Constant(Terms::float(math::PI)),
+        Word::Tau => Constant(Terms::float(math::TAU)),
         Word::True | Word::Yes | Word::On => Constant(Terms::float(1.0)),
         Word::False | Word::No | Word::Off => Constant(Terms::float(0.0)),
         Word::Clock | Word::ClockDelta | Word::ClockOn | Word::InitialClock | Word::FinalClock => Variable,
@@ -99,7 +100,7 @@ fn builtin(word: Word) -> Option<Builtin> {
         Word::MinExtent => Other(|p| Ok(Terms::vector(extents(p)?.min))),
         Word::MaxExtent => Other(|p| {
             Ok(Terms::vector(
-                super::texture::image_size(p)?.map_or_else(|| extents(p).map(|all| all.max), Ok)?,
+                super::texture::resolution(p)?.map_or_else(|| extents(p).map(|all| all.max), Ok)?,
             ))
         }),
         _ => return None,
@@ -240,8 +241,7 @@ fn file_exists(p: &mut Parser) -> Result<Terms> {
 }
 
 fn array_sizes(p: &mut Parser) -> Result<Vec<usize>> {
-    let sizes =
-        p.declared(|value| if let Value::Array(array) = value { Some(array.sizes.to_vec()) } else { None })?;
+    let sizes = p.declared(|value| if let Value::Array(array) = value { array.sizes() } else { None })?;
     sizes.ok_or_else(|| p.expected("the name of an array"))
 }
 

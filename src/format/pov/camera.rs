@@ -1,9 +1,14 @@
 //! `camera`. Since POV-Ray 3.5 the order of its items is irrelevant; before, each acted at once.
 
+use std::sync::Arc;
+
 use super::fault::not_finite;
+use super::lexer::Kind;
 use super::value::Value;
-use super::{Parser, Word, texture};
+use super::{Parser, Word, function, texture};
+use crate::field::Function;
 use crate::math::{Affine, Vec3, tan};
+use crate::scene::settings::Size;
 use crate::scene::{Camera, Lens, Projection};
 use crate::source::{Diagnostic, Result};
 
@@ -77,6 +82,7 @@ impl CameraDraft {
         }
         if let Some(by) = pending.transform {
             camera.location = by.transform_point3(camera.location);
+            camera.functions.iter_mut().for_each(|functions| functions.to_world = by * functions.to_world);
             camera.look_at = camera.look_at.map(|point| by.transform_point3(point));
             for vector in [&mut camera.direction, &mut camera.right, &mut camera.up] {
                 *vector = by.transform_vector3(*vector);
@@ -119,7 +125,29 @@ impl Parser<'_, '_> {
         let declared =
             self.declared(|value| if let Value::Camera(it) = value { Some((**it).clone()) } else { None })?;
         let earlier = self.world.camera.clone().filter(|_| builds_on_last);
-        Ok(Box::new(declared.or(earlier).unwrap_or_else(|| self.world.default_camera.clone())))
+        Ok(Box::new(declared.or(earlier).unwrap_or_else(|| self.default_camera())))
+    }
+
+    /// Since 3.8 it has the picture's aspect ratio.
+    pub(super) fn default_camera(&self) -> CameraDraft {
+        self.world.default_camera.clone().unwrap_or_else(|| {
+            let mut draft = CameraDraft::default();
+            if self.version >= 3.8 {
+                let Size([width, height]) = self.settings.picture.size.unwrap_or(Size::DEFAULT);
+                draft.camera.right = Vec3::X * (f64::from(width) / f64::from(height));
+            }
+            draft
+        })
+    }
+
+    /// `{ function { x } function { y } function { z } }`, in a `user_defined` camera.
+    fn ray_functions(&mut self) -> Result<Arc<[Function; 3]>> {
+        let coordinate = |p: &mut Parser| {
+            p.expect(Word::Function)?;
+            let function = function::inline(p, &[Word::X, Word::Y])?;
+            p.comma().map(|_| function)
+        };
+        self.block(|p| Ok(Arc::new([coordinate(p)?, coordinate(p)?, coordinate(p)?])))
     }
 
     fn camera_item(&mut self, word: Word, draft: &mut CameraDraft, pending: &mut Pending) -> Result<bool> {
@@ -136,6 +164,15 @@ impl Parser<'_, '_> {
             Word::Cylinder => camera.projection = Projection::Cylinder(self.count(1..=4)? as u8),
             Word::Spherical => (camera.projection, camera.angles) = (Projection::Spherical, [360.0, 180.0]),
             Word::MeshCamera => return Err(self.error("mesh cameras are not supported")),
+            Word::UserDefined => camera.projection = Projection::UserDefined,
+            Word::Location | Word::Direction
+                if camera.projection == Projection::UserDefined && self.peek()? == Kind::Mark(b'{') =>
+            {
+                let functions = camera.functions.get_or_insert_default();
+                let part =
+                    if word == Word::Location { &mut functions.location } else { &mut functions.direction };
+                *part = Some(self.ray_functions()?);
+            }
             Word::Location => camera.location = self.vector()?,
             Word::Direction => camera.direction = self.vector()?,
             Word::Right => (camera.right, pending.has_size) = (self.vector()?, true),

@@ -43,7 +43,10 @@ impl Parser<'_, '_> {
 
     /// Any float or vector will do as well.
     pub fn color(&mut self) -> Result<Rgbft> {
-        self.peek()?;
+        if self.peek()? == Kind::Mark(b'}') {
+            self.warn(self.span(), "a colour is missing here, so black is used");
+            return Ok(Rgbft::default());
+        }
         let (start, values) = (self.span(), self.color_terms()?.values);
         self.warn_of_nan(&values, start);
         Ok(Rgbft::from_array(values))
@@ -103,10 +106,13 @@ impl Parser<'_, '_> {
         Ok(color)
     }
 
-    /// A power, or `srgb`.
+    /// A power, or the name of a curve.
     pub fn gamma(&mut self) -> Result<Gamma> {
         if self.take(Word::Srgb)? {
             return Ok(Gamma::Srgb);
+        }
+        if self.take(Word::Bt709)? || self.take(Word::Bt2020)? {
+            return Ok(Gamma::Bt709);
         }
         let power = self.float()?;
         if power > 0.0 { Ok(Gamma::Power(power)) } else { Err(self.error("a gamma must be more than 0")) }

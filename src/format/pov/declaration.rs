@@ -4,14 +4,12 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
-
 use super::lexer::{Kind, Symbol};
-use super::scope::{Content, Place};
-use super::value::{Array, DeclaredObject, MOST_DIMENSIONS, Value};
+use super::scope::Place;
+use super::value::{DeclaredObject, Value};
 use super::{Parser, Word, function, texture};
 use crate::scene::Texture;
-use crate::source::{Diagnostic, Result, Span};
+use crate::source::{Diagnostic, Result};
 
 /// What an assignment writes to.
 #[derive(Clone)]
@@ -24,12 +22,13 @@ impl Parser<'_, '_> {
     #[inline(never)]
     pub(super) fn declare(&mut self, is_local: bool) -> Result<()> {
         let start = self.last_span();
-        self.skip_deprecation()?;
+        if let Kind::Mark(opening @ (b'(' | b'<' | b'{')) = self.stream.raw() {
+            return self.declare_tuple(opening, is_local);
+        }
+        self.skip_deprecation();
         let target = self.target(is_local)?;
-        let depth = self.stream.frames.len();
         self.expect_mark(b'=')?;
-        self.peek()?;
-        self.stream.fence = Some(depth.min(self.stream.frames.len()));
+        self.start_right_hand_side()?;
         let mut value = self.right_hand_side()?;
         // A macro that follows a texture may give one more layer, or may be passed the new name.
         while let Value::Texture(under) = &value
@@ -51,13 +50,21 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    fn skip_deprecation(&mut self) -> Result<()> {
+    /// Runs what comes before the value. From then on, a directive ends the declaration.
+    #[inline]
+    pub(super) fn start_right_hand_side(&mut self) -> Result<()> {
+        let depth = self.stream.frames.len();
+        self.peek()?;
+        self.stream.fence = Some(depth.min(self.stream.frames.len()));
+        Ok(())
+    }
+
+    pub(super) fn skip_deprecation(&mut self) {
         while matches!(self.stream.raw(), Kind::Word(Word::Deprecated | Word::Once) | Kind::Text)
             && self.stream.raw_second() != Kind::Mark(b'=')
         {
             self.advance();
         }
-        Ok(())
     }
 
     /// Finishes the macros that gave a value, but starts nothing new: what follows may use that value.
@@ -67,16 +74,20 @@ impl Parser<'_, '_> {
         {
             self.run_directive()?;
         }
-        let is_next = self.stream.raw() == Kind::Mark(b';');
-        if is_next {
-            self.advance();
-        }
-        Ok(is_next)
+        Ok(self.take_written(Kind::Mark(b';')))
     }
 
     /// Takes a name as it is written, whatever it stands for.
     pub(super) fn new_name(&mut self) -> Result<Symbol> {
-        let symbol = match self.stream.raw() {
+        let symbol = self.written_name()?;
+        self.advance();
+        Ok(symbol)
+    }
+
+    /// The name at the cursor.
+    #[inline]
+    pub(super) fn written_name(&mut self) -> Result<Symbol> {
+        Ok(match self.stream.raw() {
             Kind::Name(symbol) => symbol,
             Kind::Word(word) if self.version < word.since() => {
                 self.directives.has_redefined_words = true;
@@ -92,20 +103,32 @@ impl Parser<'_, '_> {
             }
             Kind::Fault(fault) => return Err(self.faulty_text(fault)),
             _ => return Err(self.expected("a name")),
-        };
-        self.advance();
-        Ok(symbol)
+        })
     }
 
     pub(super) fn target(&mut self, is_local: bool) -> Result<Target> {
         let symbol = self.new_name()?;
-        if self.stream.raw() != Kind::Mark(b'[') {
+        if !matches!(self.stream.raw(), Kind::Mark(b'[' | b'.')) {
             let level = if is_local { self.scopes.level() } else { self.scopes.declared_level(symbol) };
             return Ok(Target::Name { symbol, level });
         }
-        let place = self.element(symbol)?;
+        self.put_back();
+        let (name, is_scope) = (self.span(), self.is_scope(symbol));
+        let (symbol, level) = self.variable(symbol)?;
+        let variable = self.scopes.place_at(symbol, level);
+        let depth = variable.path.len();
+        let place = self.element(variable, name)?;
         self.advance();
-        Ok(Target::Element(place))
+        match self.value(symbol) {
+            _ if place.path.len() > depth => Ok(Target::Element(place)),
+            _ if is_scope => Ok(Target::Name { symbol, level }),
+            None => Err(self.unknown_name(name)),
+            Some(value) => {
+                let message =
+                    format!("`{}` is {}, which has no such element", self.text_at(name), value.kind());
+                Err(Diagnostic::error(name, message).hint("give the whole name a new value"))
+            }
+        }
     }
 
     pub(super) fn assign(&mut self, target: Target, value: Value) -> Result<()> {
@@ -114,58 +137,6 @@ impl Parser<'_, '_> {
             Target::Element(place) => drop(self.scopes.put(&place, value)),
         }
         self.loader.limits.array.check(self.directives.array_weight.get())
-    }
-
-    /// With the cursor at an array's name, moves it to the last `]`, where the element is read as one name.
-    pub(super) fn rest_on_element(&mut self, symbol: Symbol) -> Result<()> {
-        self.advance();
-        let name = self.last_span();
-        let place = self.element(symbol)?;
-        let value = self.scopes.at(&place).cloned().unwrap_or_default();
-        self.scopes.bind(Symbol::ELEMENT, 0, Content::Value(value));
-        self.stream.element = Some((place, name));
-        Ok(())
-    }
-
-    /// Reads the indices after a name, and leaves the last `]` untaken.
-    fn element(&mut self, symbol: Symbol) -> Result<Place> {
-        let name = self.last_span();
-        let mut place = self.scopes.place(symbol).ok_or_else(|| self.unknown_name(name))?;
-        loop {
-            let Some(Value::Array(array)) = self.scopes.at(&place) else {
-                return Err(Diagnostic::error(name, format!("`{}` is not an array", self.text_at(name))));
-            };
-            let mut offset = 0;
-            for (dimension, size) in array.sizes.clone().into_iter().enumerate() {
-                if dimension > 0 {
-                    self.advance();
-                }
-                offset = offset * size + self.nested(|p| p.index(size, name))?;
-            }
-            place.path.push(offset);
-            if self.stream.raw_second() != Kind::Mark(b'[')
-                || !matches!(self.scopes.at(&place), Some(Value::Array(_)))
-            {
-                return Ok(place);
-            }
-            self.advance();
-        }
-    }
-
-    fn index(&mut self, size: usize, name: Span) -> Result<usize> {
-        self.expect_mark(b'[')?;
-        let index = (self.float()? + 1e-8).trunc();
-        if self.peek()? != Kind::Mark(b']') {
-            return Err(self.expected_mark(b']'));
-        }
-        if (0.0..size as f64).contains(&index) {
-            return Ok(index as usize);
-        }
-        let error = Diagnostic::error(
-            name.to(self.span()),
-            format!("`{}` has no element {index}", self.text_at(name)),
-        );
-        Err(error.hint(format!("its indices run from 0 to {}", size - 1)))
     }
 
     /// Takes the next name or array element, if it is declared.
@@ -181,35 +152,26 @@ impl Parser<'_, '_> {
         Ok(place)
     }
 
-    /// What stands in the parentheses of `#ifdef` and `defined`.
-    pub(super) fn is_defined(&mut self) -> Result<bool> {
-        let symbol = match self.stream.raw() {
-            Kind::Word(word) if self.version >= word.since() => {
-                self.advance();
-                return Ok(true);
+    /// Takes what stands for no value in a list: nothing at all, or a name that is not declared.
+    pub(super) fn take_omission(&mut self) -> Result<bool> {
+        let is_omitted = match self.peek()? {
+            Kind::Mark(b',' | b')' | b'}') => return Ok(true),
+            Kind::Name(symbol) => {
+                matches!(self.value(symbol), None | Some(Value::Unset))
+                    && matches!(self.stream.raw_second(), Kind::Mark(b',' | b')' | b'}'))
             }
-            _ => self.new_name()?,
+            _ => false,
         };
-        let value = if self.stream.raw() != Kind::Mark(b'[') {
-            self.value(symbol)
-        } else if self.value(symbol).is_some() {
-            let place = self.element(symbol)?;
+        if is_omitted {
             self.advance();
-            self.scopes.at(&place)
-        } else {
-            while self.take_mark(b'[')? {
-                self.float()?;
-                self.expect_mark(b']')?;
-            }
-            None
-        };
-        Ok(!matches!(value, None | Some(Value::Unset)))
+        }
+        Ok(is_omitted)
     }
 
     #[inline(never)]
     pub(super) fn undefine(&mut self) -> Result<()> {
         match self.target(false)? {
-            Target::Name { symbol, .. } if !self.scopes.remove(symbol) => {
+            Target::Name { symbol, level } if !self.scopes.remove_at(symbol, level) => {
                 self.warn(self.last_span(), format!("`{}` was not declared", self.name(symbol)));
             }
             Target::Name { .. } => {}
@@ -254,6 +216,7 @@ impl Parser<'_, '_> {
         self.advance();
         Ok(match word {
             Word::Array => Value::Array(Rc::new(self.array()?)),
+            Word::Dictionary => Value::Array(Rc::new(self.dictionary()?)),
             Word::Spline => Value::Spline(self.spline()?),
             Word::Function => Value::Function(function::declaration(self)?),
             Word::Transform => Value::Transform(Rc::new(self.transform_block()?)),
@@ -286,50 +249,5 @@ impl Parser<'_, '_> {
             layers = self.layer_over(Some(layers))?;
         }
         Ok(Value::Texture(layers))
-    }
-
-    fn array(&mut self) -> Result<Array> {
-        let mut sizes = ArrayVec::new();
-        while sizes.is_empty() || (sizes.len() < MOST_DIMENSIONS && self.stream.raw() == Kind::Mark(b'[')) {
-            self.expect_mark(b'[')?;
-            let size = self.nested(Self::float)? + 1e-8;
-            if !(1.0..).contains(&size) {
-                return Err(self.error("an array needs at least one element"));
-            }
-            sizes.push(size as usize);
-            self.expect_mark(b']')?;
-        }
-        let count = sizes.iter().fold(1, |count: usize, size| count.saturating_mul(*size));
-        self.loader
-            .limits
-            .array
-            .check(count.saturating_add(self.directives.array_weight.get()))
-            .map_err(|error| error.at(self.last_span()))?;
-        self.loader.limits.check_memory(count.saturating_mul(size_of::<Value>()))?;
-        let mut elements = Vec::with_capacity(count);
-        if self.stream.raw() == Kind::Mark(b'{') {
-            self.array_values(&sizes, &mut elements)?;
-        }
-        elements.resize_with(count, Value::default);
-        Ok(Array::new(sizes, elements, self.directives.array_weight.clone()))
-    }
-
-    fn array_values(&mut self, sizes: &[usize], elements: &mut Vec<Value>) -> Result<()> {
-        self.block(|p| {
-            for given in 0..sizes[0] {
-                if p.peek()? == Kind::Mark(b'}') {
-                    return Err(Diagnostic::error(
-                        p.span(),
-                        format!("the array needs {} values here, not {given}", sizes[0]),
-                    ));
-                }
-                match sizes {
-                    [_] => elements.push(p.right_hand_side()?),
-                    _ => p.array_values(&sizes[1..], elements)?,
-                }
-                p.comma()?;
-            }
-            Ok(())
-        })
     }
 }

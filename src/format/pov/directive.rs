@@ -12,7 +12,7 @@ use super::parser::NEWEST_VERSION;
 use super::scope::Content;
 use super::stream::{Caller, Frame};
 use super::text_file::TextFiles;
-use super::value::{Macro, Terms, Value};
+use super::value::{Macro, Parameter, Terms, Value};
 use super::{Parser, Word, texture};
 use crate::source::{Diagnostic, File, FileId, Result, Span};
 
@@ -34,8 +34,8 @@ pub struct Directives {
     included: FxHashMap<(FileId, Rc<str>), Rc<Lexed>>,
     lexed_by_path: FxHashMap<String, (Arc<[u8]>, Rc<Lexed>)>,
     include_depth: usize,
-    /// Of the macro calls whose parentheses are being read.
-    arguments: Vec<Content>,
+    /// Of the macro calls whose parentheses are being read. An optional one may be left out.
+    arguments: Vec<Option<Content>>,
 }
 
 impl Directives {
@@ -294,10 +294,11 @@ impl Parser<'_, '_> {
         }
         self.advance();
         while self.stream.raw() != Kind::Mark(b')') {
-            parameters.push(self.new_name()?);
-            if self.stream.raw() == Kind::Mark(b',') {
-                self.advance();
-            }
+            // Before 3.8, the word can be the parameter's name.
+            let is_optional = !matches!(self.stream.raw_second(), Kind::Mark(_))
+                && self.take_written(Kind::Word(Word::Optional));
+            parameters.push(Parameter { name: self.new_name()?, is_optional });
+            self.take_written(Kind::Mark(b','));
         }
         let defined = Macro { parameters, lexed: self.stream.lexed.clone(), body: self.stream.position + 1 };
         self.scopes.bind(
@@ -313,10 +314,10 @@ impl Parser<'_, '_> {
         self.loader.may_go_on()?;
         self.advance();
         let (name, first) = (self.last_span(), self.directives.arguments.len());
-        self.parenthesized(Self::macro_arguments)?;
+        self.parenthesized(|p| p.macro_arguments(&called.parameters))?;
         let span = name.to(self.last_span());
         let (given, wanted) = (self.directives.arguments.len() - first, called.parameters.len());
-        if given != wanted {
+        if !called.parameters.get(given..).is_some_and(|rest| rest.iter().all(|it| it.is_optional)) {
             let (name, ending) = (self.text_at(name), if wanted == 1 { "" } else { "s" });
             return Err(Diagnostic::error(
                 span,
@@ -327,15 +328,22 @@ impl Parser<'_, '_> {
         let caller = self.enter(called.lexed.clone(), called.body, span);
         self.stream.frames.push(Frame::Macro(caller));
         for (parameter, argument) in called.parameters.iter().zip(self.directives.arguments.drain(first..)) {
-            self.scopes.bind(*parameter, self.scopes.level(), argument);
+            if let Some(argument) = argument {
+                self.scopes.bind(parameter.name, self.scopes.level(), argument);
+            }
         }
         Ok(())
     }
 
     /// An argument that is just a variable is passed by reference.
-    fn macro_arguments(&mut self) -> Result<()> {
-        let level = self.scopes.level();
+    fn macro_arguments(&mut self, parameters: &[Parameter]) -> Result<()> {
+        let (level, mut parameters) = (self.scopes.level(), parameters.iter());
         while self.peek()? != Kind::Mark(b')') {
+            if parameters.next().is_some_and(|it| it.is_optional) && self.take_omission()? {
+                self.directives.arguments.push(None);
+                self.comma()?;
+                continue;
+            }
             let is_alone = matches!(self.stream.raw_second(), Kind::Mark(b',' | b')'));
             let variable =
                 if is_alone && self.scopes.level() == level { self.take_variable()? } else { None };
@@ -343,7 +351,7 @@ impl Parser<'_, '_> {
                 Some(place) => Content::Alias(place),
                 None => Content::Value(self.right_hand_side()?),
             };
-            self.directives.arguments.push(argument);
+            self.directives.arguments.push(Some(argument));
             self.comma()?;
         }
         Ok(())
@@ -373,7 +381,8 @@ impl Parser<'_, '_> {
             (Some(file), _) => self.lex_once(file),
             (None, Some(lexed)) => lexed.clone(),
             (None, None) => {
-                let lexed = self.lex_once(self.loader.read(&key.1, Some(span))?);
+                let file = self.read_with_extension(&key.1, "inc", span)?;
+                let lexed = self.lex_once(file);
                 self.directives.included.insert(key, lexed.clone());
                 lexed
             }
@@ -418,7 +427,7 @@ impl Parser<'_, '_> {
                     Word::Texture | Word::Pigment | Word::Normal | Word::Finish => {
                         texture::set_default(p, word)?
                     }
-                    Word::Camera => p.world.default_camera = p.camera()?,
+                    Word::Camera => p.world.default_camera = Some(p.camera()?),
                     Word::Radiosity => p.object_radiosity()?,
                     _ => return Ok(false),
                 }

@@ -157,7 +157,11 @@ pub fn lex(file: FileId, text: &str, symbols: &mut Symbols) -> Lexed {
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
                 at = name_end(bytes, at);
                 let symbol = symbols.intern(&text[start..at]);
-                symbol.word().map_or(Kind::Name(symbol), Kind::Word)
+                match symbol.word() {
+                    // Without a `#`, these two name the dictionaries of variables.
+                    None | Some(Word::Local | Word::Global) => Kind::Name(symbol),
+                    Some(word) => Kind::Word(word),
+                }
             }
             b'#' => {
                 let name = at + text[at..].len() - text[at..].trim_start().len();

@@ -65,6 +65,9 @@ impl Parser<'_, '_> {
             height = height.max(self.world.height);
         }
         self.world.height = height;
+        if self.version < 3.8 && light.fade_distance == 0.0 {
+            light.fade_distance = Light::UNFADING;
+        }
         light.area.take_if(|area| area.counts == NO_AREA.counts);
         let axes = light.area.unwrap_or(NO_AREA).axes;
         if ![light.position, light.point_at, axes[0], axes[1]].iter().all(|vector| vector.is_finite()) {
@@ -115,6 +118,8 @@ impl Parser<'_, '_> {
                 }
                 light.looks_like = Some(object);
             }
+            // POV-Ray reads it, and makes no use of it.
+            Word::ColorMap => drop(texture::color_ramp(self)?),
             Word::ProjectedThrough => light.projected_through = Some(self.light_part()?),
             Word::Photons => self.block(|p| p.items(|p, word| p.light_photons(word, &mut light.photons)))?,
             _ => return self.apply_transform(word, |by| move_light(light, by)),

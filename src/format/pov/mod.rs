@@ -1,4 +1,4 @@
-//! POV-Ray's scene language, from version 1.0 to 3.7, with POVAFX's fog and glow.
+//! POV-Ray's scene language, from version 1.0 to 3.8, with POVAFX's fog and glow.
 //!
 //! There is no syntax tree: real files open a brace in one `#if` and close it in another. Each file is lexed
 //! once, and recursive descent pulls from a stream that runs directives and macros on the way.
@@ -6,6 +6,7 @@
 //! Large and rare branches are kept out of line. A browser optimises a hot function whole, on a core that could
 //! be tracing.
 
+mod array;
 mod atmosphere;
 mod builtin;
 mod camera;
@@ -14,6 +15,7 @@ mod color;
 mod declaration;
 mod dialect;
 mod directive;
+mod element;
 mod expression;
 mod extent;
 mod fault;
@@ -34,6 +36,7 @@ mod string;
 mod text_file;
 mod texture;
 mod transform;
+mod tuple;
 mod value;
 mod word;
 

@@ -7,6 +7,7 @@ use super::lexer::Kind;
 use super::value::{DeclaredObject, Value};
 use super::{Parser, Word, shape};
 use crate::scene::{Attached, Body, Flags, Object, Operation};
+use crate::shape::Shape;
 use crate::source::{Result, Span};
 use crate::stage::Solid;
 
@@ -78,7 +79,24 @@ impl Parser<'_, '_> {
             height = height.max(self.world.height);
         }
         self.world.height = height;
+        if self.version >= 3.8 {
+            self.warn_of_newer_uv(&object);
+        }
         Ok(object)
+    }
+
+    #[inline(never)]
+    fn warn_of_newer_uv(&mut self, object: &Object) {
+        if let (Body::Shape(shape @ (Shape::Cone(_) | Shape::Ovus(_))), Some(texture)) =
+            (&object.body, &object.texture)
+            && (object.flags.contains(Flags::UV_MAPPING) || texture.value.uses_uv())
+        {
+            let name = shape.name();
+            self.warn(
+                object.span,
+                format!("POV-Ray 3.8's `uv_mapping` of the {name} is not supported: 3.7's is used"),
+            );
+        }
     }
 
     /// Any shape's keyword may hold the name of any object.
@@ -202,11 +220,16 @@ impl Parser<'_, '_> {
                 let extras = object.extras_mut();
                 added.extend_from_slice(if is_clip { &extras.bounds } else { &extras.clips });
             }
+            let mut shapes = vec![];
             while let Some(shape) = p.object()? {
                 p.count_members(1)?;
-                added.push(object.attach(Arc::new(shape)));
+                shapes.push(shape);
                 height = height.max(p.world.height);
             }
+            p.items(|p, word| {
+                p.apply_transform(word, |by| shapes.iter_mut().for_each(|it| it.transform(by)))
+            })?;
+            added.extend(shapes.into_iter().map(|shape| object.attach(Arc::new(shape))));
             Ok(())
         })?;
         let extras = object.extras_mut();

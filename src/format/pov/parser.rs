@@ -17,7 +17,9 @@ use crate::scene::Settings;
 use crate::source::{Diagnostic, File, Loader, Result, Span};
 use crate::stage::Solid;
 
-pub const NEWEST_VERSION: f64 = 3.7;
+pub const NEWEST_VERSION: f64 = 3.8;
+/// Until the text names one. It is that of POV-Ray's last full release.
+const FIRST_VERSION: f64 = 3.7;
 
 pub struct Parser<'p, 'f> {
     pub loader: &'p mut Loader<'f>,
@@ -51,7 +53,7 @@ impl<'p, 'f> Parser<'p, 'f> {
         Parser {
             loader,
             settings,
-            version: NEWEST_VERSION,
+            version: FIRST_VERSION,
             world: World::default(),
             textures: texture::State::default(),
             shapes: shape::State::default(),
@@ -233,6 +235,15 @@ impl<'p, 'f> Parser<'p, 'f> {
     /// Reads a file that the scene names at `span`, which may be one that it wrote.
     pub fn read_file(&mut self, name: &str, span: Span) -> Result<File> {
         self.directives.written(name).map_or_else(|| self.loader.read(name, Some(span)), Ok)
+    }
+
+    /// The same, for a name from which the scene may leave this extension out.
+    pub fn read_with_extension(&mut self, name: &str, extension: &str, span: Span) -> Result<File> {
+        let is_bare = !name.rsplit(['/', '\\']).next().is_some_and(|last| last.contains('.'));
+        match self.read_file(name, span) {
+            Err(_) if is_bare => self.read_file(&format!("{name}.{extension}"), span),
+            file => file,
+        }
     }
 
     /// An error at the token that was taken last.

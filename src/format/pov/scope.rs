@@ -74,30 +74,38 @@ impl Scopes {
     }
 
     /// Arrays on the way are copied if they are shared. `None` if the place no longer exists.
-    pub fn put(&mut self, place: &Place, value: Value) -> Option<()> {
+    pub fn at_mut(&mut self, place: &Place) -> Option<&mut Value> {
+        self.along(place, &place.path)
+    }
+
+    fn along(&mut self, place: &Place, path: &[usize]) -> Option<&mut Value> {
         // The element that was read last may be a second owner of an inner array.
         self.remove(Symbol::ELEMENT);
         let stack = &mut self.bindings[place.symbol.0 as usize];
         let binding = stack.iter_mut().rfind(|it| it.level == place.level)?;
         let Content::Value(variable) = &mut binding.content else { return None };
-        let Some((last, path)) = place.path.split_last() else {
-            *variable = value;
-            return Some(());
-        };
-        let outermost = variable.array_mut()?;
-        let array =
-            path.iter().try_fold(outermost, |array, offset| array.elements.get_mut(*offset)?.array_mut())?;
-        array.set(*last, value);
+        path.iter().try_fold(variable, |value, offset| value.array_mut()?.elements.get_mut(*offset))
+    }
+
+    pub fn put(&mut self, place: &Place, value: Value) -> Option<()> {
+        match place.path.split_last() {
+            Some((last, path)) => self.along(place, path)?.array_mut()?.set(*last, value),
+            None => *self.at_mut(place)? = value,
+        }
         Some(())
     }
 
     /// Where the innermost binding keeps its value.
     pub fn place(&self, symbol: Symbol) -> Option<Place> {
-        let binding = self.bindings[symbol.0 as usize].last()?;
-        Some(match &binding.content {
-            Content::Value(_) => Place { symbol, level: binding.level, path: vec![] },
-            Content::Alias(place) => place.clone(),
-        })
+        Some(self.place_at(symbol, self.bindings[symbol.0 as usize].last()?.level))
+    }
+
+    /// Where the binding of a level keeps its value, or would.
+    pub fn place_at(&self, symbol: Symbol, level: usize) -> Place {
+        match self.bindings[symbol.0 as usize].iter().rfind(|binding| binding.level == level) {
+            Some(Binding { content: Content::Alias(place), .. }) => place.clone(),
+            _ => Place { symbol, level, path: vec![] },
+        }
     }
 
     /// The level that `#declare` writes to: that of the innermost binding, or the global one.
@@ -134,6 +142,11 @@ impl Scopes {
     /// Whether there was a binding to remove.
     pub fn remove(&mut self, symbol: Symbol) -> bool {
         self.bindings[symbol.0 as usize].pop().is_some()
+    }
+
+    pub fn remove_at(&mut self, symbol: Symbol, level: usize) -> bool {
+        let stack = &mut self.bindings[symbol.0 as usize];
+        stack.iter().rposition(|binding| binding.level == level).map(|index| stack.remove(index)).is_some()
     }
 
     /// Every name in sight, with its value.

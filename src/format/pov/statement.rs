@@ -16,7 +16,8 @@ const UNNAMED_VERSION: f64 = 3.62;
 pub struct World {
     pub scene: Scene,
     pub camera: Option<CameraDraft>,
-    pub default_camera: CameraDraft,
+    /// From `#default`.
+    pub default_camera: Option<CameraDraft>,
     /// The levels of the tree of the object that was read last.
     pub height: usize,
     /// The objects that have been put in the scene or in a group, and what else the limits count.
@@ -135,8 +136,9 @@ impl Parser<'_, '_> {
     pub(super) fn finished_scene(&mut self) -> Scene {
         let (gamma, is_old) = (self.working_gamma(), self.final_version() < 3.7);
         self.world.scene.globals.noise = super::texture::noise(self);
-        let World { mut scene, camera, default_camera, .. } = std::mem::take(&mut self.world);
-        scene.camera = camera.unwrap_or(default_camera).finished();
+        let camera = self.world.camera.take().unwrap_or_else(|| self.default_camera());
+        let mut scene = std::mem::take(&mut self.world).scene;
+        scene.camera = camera.finished();
         (scene.globals.gamma, scene.globals.old_transparency) = (gamma, is_old);
         if let Some(radiosity) = &mut scene.globals.radiosity {
             radiosity.keeps_ambient = is_old;

@@ -43,7 +43,7 @@ pub struct Stream {
     /// Directives are not run while there are no more frames than this. It ends a declaration that has no
     /// semicolon.
     pub fence: Option<usize>,
-    /// While the cursor rests on the `]` of an indexed array: the element, and the span of the array's name.
+    /// While the cursor rests on the last token of an element: its place, and the span of the array's name.
     pub element: Option<(Place, Span)>,
     last: Span,
 }
@@ -86,6 +86,7 @@ impl Parser<'_, '_> {
     #[inline(never)]
     fn peek_further(&mut self, kind: Kind) -> Result<Kind> {
         match kind {
+            _ if self.stream.element.is_some() => Ok(Kind::Name(Symbol::ELEMENT)),
             Kind::Name(symbol) if matches!(self.scopes.get(symbol), Some(Value::Terms(_))) => Ok(kind),
             _ => self.settle(),
         }
@@ -96,11 +97,11 @@ impl Parser<'_, '_> {
         loop {
             let kind = self.stream.raw();
             let symbol = match kind {
+                _ if self.stream.element.is_some() => return Ok(Kind::Name(Symbol::ELEMENT)),
                 Kind::Name(symbol) => symbol,
                 Kind::Word(word) if self.version < word.since() && self.value(word.into()).is_some() => {
                     word.into()
                 }
-                Kind::Mark(b']') if self.stream.element.is_some() => return Ok(Kind::Name(Symbol::ELEMENT)),
                 Kind::Directive(..) | Kind::End => {
                     let is_fenced = self.stream.fence.is_some_and(|fence| self.stream.frames.len() <= fence);
                     if is_fenced || !self.run_directive()? {
@@ -113,9 +114,7 @@ impl Parser<'_, '_> {
             };
             match self.scopes.get(symbol) {
                 Some(Value::Macro(called)) => self.call_macro(&called.clone())?,
-                Some(Value::Array(_)) if self.stream.raw_second() == Kind::Mark(b'[') => {
-                    self.rest_on_element(symbol)?
-                }
+                value if self.is_indexed(value) || self.is_scope(symbol) => self.rest_on_element(symbol)?,
                 _ => return Ok(Kind::Name(symbol)),
             }
         }
@@ -130,6 +129,16 @@ impl Parser<'_, '_> {
         if stream.element.is_some() {
             stream.element = None;
         }
+    }
+
+    /// Takes a token only if it is written at the cursor, so that no directive or macro is run to find out.
+    #[inline]
+    pub fn take_written(&mut self, kind: Kind) -> bool {
+        let is_next = self.stream.raw() == kind;
+        if is_next {
+            self.advance();
+        }
+        is_next
     }
 
     /// Undoes [`Parser::advance`] past a keyword or a mark, if nothing was peeked at since.

@@ -1,11 +1,10 @@
 //! What a name can stand for.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
-
+use super::array::Array;
 use super::atmosphere::FogDraft;
 use super::camera::CameraDraft;
 use super::lexer::{Lexed, Symbol};
@@ -14,8 +13,6 @@ use super::{function, texture};
 use crate::math::{Affine, Vec3};
 use crate::scene::{Interior, Medium, Object, Rainbow, SkySphere, Texture};
 use crate::stage::Solid;
-
-pub const MOST_DIMENSIONS: usize = 5;
 
 /// A copy is always cheap.
 #[derive(Clone, Default)]
@@ -26,6 +23,7 @@ pub enum Value {
     /// A float, a vector or, with five terms, a colour.
     Terms(Terms),
     Text(Rc<str>),
+    /// An array or a dictionary.
     Array(Rc<Array>),
     Macro(Rc<Macro>),
     /// An index into the parser's open files.
@@ -53,20 +51,16 @@ pub struct Terms {
     pub count: usize,
 }
 
-pub struct Array {
-    pub sizes: ArrayVec<usize, MOST_DIMENSIONS>,
-    /// The last index runs fastest.
-    pub elements: Vec<Value>,
-    /// The sum of its elements' weights, and that sum over all arrays that exist.
-    weight: usize,
-    total_weight: Rc<Cell<usize>>,
-}
-
 pub struct Macro {
-    pub parameters: Vec<Symbol>,
+    pub parameters: Vec<Parameter>,
     pub lexed: Rc<Lexed>,
     /// The index of its first token.
     pub body: usize,
+}
+
+pub struct Parameter {
+    pub name: Symbol,
+    pub is_optional: bool,
 }
 
 pub struct DeclaredObject {
@@ -123,7 +117,7 @@ impl Value {
     }
 
     /// Roughly its memory, counted in floats' elements.
-    fn weight(&self) -> usize {
+    pub fn weight(&self) -> usize {
         match self {
             Value::Unset | Value::Terms(_) | Value::Array(_) => 1,
             Value::Text(text) => 1 + text.len() / size_of::<Value>(),
@@ -139,6 +133,7 @@ impl Value {
             Value::Terms(Terms { count: 5, .. }) => "a colour",
             Value::Terms(_) => "a vector",
             Value::Text(_) => "a string",
+            Value::Array(array) if array.is_dictionary() => "a dictionary",
             Value::Array(_) => "an array",
             Value::Macro(_) => "a macro",
             Value::File(_) => "a file",
@@ -155,46 +150,6 @@ impl Value {
             Value::Fog(_) => "a fog",
             Value::Rainbow(_) => "a rainbow",
             Value::Sky(_) => "a sky sphere",
-        }
-    }
-}
-
-impl Array {
-    pub fn new(
-        sizes: ArrayVec<usize, MOST_DIMENSIONS>,
-        elements: Vec<Value>,
-        total_weight: Rc<Cell<usize>>,
-    ) -> Array {
-        let weight = elements.iter().map(Value::weight).sum();
-        total_weight.update(|total| total + weight);
-        Array { sizes, elements, weight, total_weight }
-    }
-
-    pub fn set(&mut self, offset: usize, value: Value) {
-        let Some(element) = self.elements.get_mut(offset) else { return };
-        self.weight = self.weight + value.weight() - element.weight();
-        self.total_weight.update(|total| total + value.weight() - element.weight());
-        *element = value;
-    }
-}
-
-impl Clone for Array {
-    fn clone(&self) -> Array {
-        Array::new(self.sizes.clone(), self.elements.clone(), self.total_weight.clone())
-    }
-}
-
-/// Arrays can be nested without bound, so they are taken apart in a loop.
-impl Drop for Array {
-    fn drop(&mut self) {
-        self.total_weight.update(|total| total - self.weight);
-        let mut pending = std::mem::take(&mut self.elements);
-        while let Some(element) = pending.pop() {
-            if let Value::Array(inner) = element
-                && let Some(mut inner) = Rc::into_inner(inner)
-            {
-                pending.append(&mut inner.elements);
-            }
         }
     }
 }

@@ -154,4 +154,9 @@ words! {
         Translucency "translucency" Triangular "triangular" Uint16be "uint16be" Uint16le "uint16le"
         Uint8 "uint8"
     ]
+    3.8 => [
+        BlendGamma "blend_gamma" BlendMode "blend_mode" Bt2020 "bt2020" Bt709 "bt709" Dictionary "dictionary"
+        Global "global" Lemon "lemon" Mixed "mixed" Optional "optional" Polarity "polarity"
+        Potential "potential" Tau "tau" UserDefined "user_defined"
+    ]
 }

@@ -159,3 +159,23 @@ fn global_settings_reach_the_scene() {
         (9, 80, [5, 50])
     );
 }
+
+#[test]
+fn a_transform_after_clipping_shapes_moves_them_all() {
+    for word in ["clipped_by", "bounded_by"] {
+        let text = format!(
+            "#declare O = sphere {{ 0, 5 {word} {{ box {{ -1, 1 }} box {{ -1.5, 1.5 }} scale 2 }} }}"
+        );
+        assert_prints(&format!("{text} V(max_extent(O))"), &[2.0; 3]);
+    }
+}
+
+#[test]
+fn odd_forms_that_pov_ray_accepts_are_read() {
+    assert_prints("#declare F = function(A B) { div(A, B) } N(F(7, 2)) N(F(-7, 2))", &[3.0, -3.0]);
+    let files: [(_, &[u8]); 2] = [("scene.pov", b"#include \"a\""), ("a.inc", b"#debug \"1\"")];
+    run_files(&files).assert_printed(&[1.0]);
+    let text = "light_source { 0, 1 color_map { [0 rgb 1] } } fog { fog_type 3 distance 1 }
+        sphere { 0, 1 pigment { bozo no_bump_scale } } light_source { 0 }";
+    assert_eq!(run(text).warnings(), ["2: a colour is missing here, so black is used"]);
+}

@@ -64,3 +64,22 @@ fn text_reads_the_same_however_it_was_saved() {
         run_files(&[("SCENE.POV", &bytes)]).assert_printed(&[3.0, 4.0]);
     }
 }
+
+#[test]
+fn a_map_of_1_0_may_begin_with_its_type_and_its_plane() {
+    let picture = "function 3, 3 { pigment { user_defined { function { x }, function { 1 - y } } } }";
+    for (start, point) in [
+        ("<1 -1 0>", "0.5, 0.9, 0"),
+        ("<1 0 -1>", "0.5, 0, 0.9"),
+        ("0 <-1 1 0>", "0.9, 0.5, 0"),
+        ("1", "-1, 9, 0"),
+        ("map_type 2", "-9, 0.9, 0"),
+        ("5 <6 1 0>", "-5, 0.1, 0"),
+    ] {
+        let map = format!("image_map {{ #version 1.0; {start} #version 3.7; {picture} }}");
+        assert_prints(
+            &format!("#declare F = function {{ pigment {{ {map} }} }} V(F({point}))"),
+            &[0.5, 1.0, 0.0],
+        );
+    }
+}

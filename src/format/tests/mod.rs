@@ -7,6 +7,7 @@ mod expressions;
 mod faults;
 mod listed;
 mod mutation;
+mod version_3_8;
 
 use super::read;
 use crate::math::Vec3;

@@ -6,7 +6,7 @@ settings! {
         /// The scene's language. Without it, the file's extension or else its text decides.
         "syntax" syntax: Option<Syntax> = None, Read;
         /// The version of POV-Ray's language that the scene starts in.
-        "language" language: Option<f64> = None, Read, in 1.0..=3.7;
+        "language" language: Option<f64> = None, Read, in 1.0..=3.8;
         /// Numbers that are declared before the scene is read.
         "declare" declare: Declarations = Declarations::default(), Read;
         /// The value of `clock`.

@@ -25,6 +25,7 @@ impl Variable {
             Kind::Word(Word::X | Word::U) => Some(Variable::Coordinate(Word::X)),
             Kind::Word(Word::Y | Word::V) => Some(Variable::Coordinate(Word::Y)),
             Kind::Word(word @ (Word::Z | Word::T)) => Some(Variable::Coordinate(word)),
+            Kind::Word(word) => Some(Variable::Named(word.into())),
             Kind::Name(symbol) if symbol != Symbol::ELEMENT => Some(Variable::Named(symbol)),
             _ => None,
         }
@@ -32,7 +33,10 @@ impl Variable {
 
     /// A new variable after `earlier` others. A sum passes them all on, with its two bounds.
     pub fn read(p: &mut Parser, earlier: usize) -> Result<Variable> {
-        let variable = Variable::of(p.peek()?).ok_or_else(|| p.expected("a name for the variable"))?;
+        let variable = match Variable::of(p.peek()?) {
+            Some(Variable::Named(_)) => Variable::Named(p.written_name()?),
+            other => other.ok_or_else(|| p.expected("a name for the variable"))?,
+        };
         p.advance();
         let most = MOST_ARGUMENTS - 2;
         if earlier < most {
@@ -71,6 +75,7 @@ fn built_in(word: Word) -> Option<(Operation, usize, usize)> {
         Word::Min => return Some((Operation::Min, 2, usize::MAX)),
         Word::Max => return Some((Operation::Max, 2, usize::MAX)),
         Word::Mod => return Some((Operation::Remainder, 2, 2)),
+        Word::Div => return Some((Operation::Divide, 2, 2)),
         Word::Pow => return Some((Operation::Pow, 2, 2)),
         Word::Atan2 => return Some((Operation::Atan2, 2, 2)),
         Word::Select => return Some((Operation::IfNegative, 3, 4)),
@@ -185,6 +190,10 @@ impl Formula {
             (Word::Select, &[sign, negative, zero, positive]) => {
                 let opposite = builder.apply(Operation::Negate, &[sign]);
                 arguments = vec![sign, negative, builder.apply(operation, &[opposite, positive, zero])];
+            }
+            (Word::Div, _) => {
+                let quotient = builder.apply(operation, &arguments);
+                return Ok(builder.apply(Operation::Truncate, &[quotient]));
             }
             (Word::Min | Word::Max, [first, rest @ ..]) => {
                 return Ok(rest.iter().fold(*first, |best, next| builder.apply(operation, &[best, *next])));

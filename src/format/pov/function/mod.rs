@@ -71,12 +71,13 @@ pub fn declaration(p: &mut Parser) -> Result<Declared> {
     }
     let mut parameters = vec![];
     p.parenthesized(|p| {
-        while parameters.is_empty() || p.comma()? {
+        while parameters.is_empty() || p.peek()? != Kind::Mark(b')') {
             let parameter = Variable::read(p, parameters.len())?;
             if parameters.contains(&parameter) {
                 return Err(p.error("this parameter is named twice").hint("`u` is `x`, and `v` is `y`"));
             }
             parameters.push(parameter);
+            p.comma()?;
         }
         Ok(())
     })?;

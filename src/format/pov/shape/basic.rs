@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{counted, float, object, skipped, vector};
 use crate::format::pov::{Parser, Word};
-use crate::math::{Bounds, Vec3};
+use crate::math::{Affine, Bounds, Vec3, tangents};
 use crate::scene::Object;
 use crate::shape::{
-    Cone, Cuboid, Disc, Ovus, Plane, Polygon, Shape, SmoothTriangle, Sphere, Superellipsoid, Torus, Triangle,
+    Cone, Cuboid, Disc, Lemon, Ovus, Plane, Polygon, Shape, SmoothTriangle, Sphere, Superellipsoid, Torus,
+    Triangle,
 };
 use crate::source::{Result, Span};
 
@@ -63,7 +64,7 @@ pub fn disc(p: &mut Parser, span: Span) -> Result<Object> {
 }
 
 pub fn torus(p: &mut Parser, span: Span) -> Result<Object> {
-    object(Shape::Torus(Torus { major: float(p)?.abs(), minor: float(p)?.abs() }), span)
+    object(Shape::Torus(Torus::new(float(p)?.abs(), float(p)?.abs())), span)
 }
 
 pub fn ovus(p: &mut Parser, span: Span) -> Result<Object> {
@@ -71,7 +72,40 @@ pub fn ovus(p: &mut Parser, span: Span) -> Result<Object> {
     if bottom < 0.0 || top < 0.0 {
         return Err(p.error("the radii of an ovus cannot be negative"));
     }
-    object(Ovus::shape(bottom, top), span)
+    let (mut distance, mut radius) = (bottom, 2.0 * bottom.max(top));
+    p.items(|p, word| {
+        match word {
+            Word::Distance => distance = float(p)?.abs(),
+            Word::Radius => radius = float(p)?,
+            // It steers POV-Ray's own solver.
+            Word::Precision => _ = float(p)?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    let least = (bottom + top + distance) / 2.0;
+    if radius < least {
+        return Err(p
+            .error("the side of this ovus is too tightly curved to reach both balls")
+            .hint(format!("give it a `radius` of {least} or more")));
+    }
+    object(Ovus::shape([bottom, top], distance, radius), span)
+}
+
+pub fn lemon(p: &mut Parser, span: Span) -> Result<Object> {
+    let ((base, base_radius), (cap, cap_radius)) = ((vector(p)?, float(p)?), (vector(p)?, float(p)?));
+    let (radii, length, radius) = ([base_radius.abs(), cap_radius.abs()], cap.distance(base), float(p)?);
+    let Some(axis) = (cap - base).try_normalize() else {
+        return skipped(p, span, "lemons with both ends at one point");
+    };
+    let least = Lemon::least_radius(radii, length);
+    if radius < least * (1.0 - 1e-9) {
+        p.warn(p.last_span(), format!("this lemon's inner radius is too small, so {least:.4} is used"));
+    }
+    let mut lemon = object(Shape::Lemon(Lemon::new(radii, length, radius.max(least))), span)?;
+    let (z, x) = if axis == Vec3::Y { (Vec3::Z, Vec3::X) } else { tangents(axis) };
+    lemon.transform(&Affine::from_cols(x, axis, z, base));
+    Ok(lemon)
 }
 
 pub fn superellipsoid(p: &mut Parser, span: Span) -> Result<Object> {

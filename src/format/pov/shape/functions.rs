@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::basic::{ball, corners};
 use super::{float, listed, with_items};
 use crate::field::Function;
-use crate::format::pov::{Parser, Word, function};
+use crate::field::function::{Builder, Operation};
+use crate::format::pov::{Parser, Word, function, texture};
 use crate::math::{Bounds, Vec3};
 use crate::scene::{Attached, Body, Object};
 use crate::shape::{Container, Cuboid, Isosurface, Mesh, Parametric, Shape};
@@ -39,6 +40,7 @@ pub fn isosurface(p: &mut Parser, span: Span) -> Result<Object> {
         accuracy: 0.001,
         max_gradient: 1.1,
         is_open: false,
+        polarity: 1.0,
     };
     let mut estimated_gradient = 0.0;
     let object = with_items(p, span, |p, word| {
@@ -52,6 +54,7 @@ pub fn isosurface(p: &mut Parser, span: Span) -> Result<Object> {
                 estimated_gradient = least * factor;
             }
             Word::Open => surface.is_open = p.switch()?,
+            Word::Polarity => surface.polarity = if p.switch()? { -1.0 } else { 1.0 },
             // CSG is always offered every crossing.
             Word::MaxTrace => _ = p.float()?,
             Word::AllIntersections => {}
@@ -59,8 +62,19 @@ pub fn isosurface(p: &mut Parser, span: Span) -> Result<Object> {
         }
         Ok(true)
     })?;
+    if surface.polarity < 0.0 {
+        (surface.function, surface.threshold) = (opposite(p, &surface.function), -surface.threshold);
+    }
     surface.max_gradient = surface.max_gradient.max(estimated_gradient);
     Ok(Object { body: Body::Shape(Shape::Isosurface(Arc::new(surface))), ..object })
+}
+
+fn opposite(p: &Parser, function: &Function) -> Function {
+    let mut builder = Builder::default();
+    let arguments = [0, 1, 2].map(|axis| builder.argument(axis));
+    let value = builder.call(function, &arguments[..function.arity()]);
+    let opposite = builder.apply(Operation::Negate, &[value]);
+    builder.finish(3, opposite, texture::noise(p))
 }
 
 fn coordinate(p: &mut Parser) -> Result<Function> {

@@ -11,11 +11,12 @@ mod mesh;
 mod patch;
 mod text;
 
+use super::lexer::Kind;
 use super::object::nothing;
 use super::{Parser, Word};
 use crate::math::Vec3;
 use crate::scene::{Body, Object};
-use crate::shape::{Shape, Sphere};
+use crate::shape::{Shape, Sphere, SpindleMode};
 use crate::source::{Result, Span};
 
 /// What is kept between shapes.
@@ -35,6 +36,7 @@ fn reader(word: Word) -> Option<Reader> {
         Word::Cone => basic::cone,
         Word::Disc => basic::disc,
         Word::Torus => basic::torus,
+        Word::Lemon => basic::lemon,
         Word::Ovus => basic::ovus,
         Word::Superellipsoid => basic::superellipsoid,
         Word::Triangle => basic::triangle,
@@ -75,9 +77,21 @@ pub fn shape(p: &mut Parser, word: Word, span: Span) -> Result<Object> {
 }
 
 /// A shape's own modifier that comes among or after the common ones. It must decline without reading.
-pub fn modifier(_p: &mut Parser, word: Word, object: &mut Object) -> Result<bool> {
+pub fn modifier(p: &mut Parser, word: Word, object: &mut Object) -> Result<bool> {
     match (word, &mut object.body) {
+        // With a brace, `union` starts the next object after a missing `}`.
+        _ if p.stream.raw() == Kind::Mark(b'{') => return Ok(false),
+        (Word::Open, Body::Shape(Shape::Lemon(lemon))) => lemon.is_open = true,
         (Word::Open, Body::Shape(Shape::Cone(cone))) => *cone = cone.opened(),
+        (Word::Union, Body::Shape(Shape::Torus(torus))) => torus.spindle = SpindleMode::Union,
+        (Word::Merge, Body::Shape(Shape::Torus(torus))) => torus.spindle = SpindleMode::Merge,
+        (Word::Difference, Body::Shape(Shape::Torus(torus))) => torus.spindle = SpindleMode::Difference,
+        (Word::Intersection, Body::Shape(Shape::Torus(torus))) => {
+            torus.spindle = SpindleMode::Intersection;
+            if torus.minor <= torus.major {
+                p.warn(p.last_span(), "this torus does not overlap itself, so `intersection` leaves nothing");
+            }
+        }
         _ => return Ok(false),
     }
     Ok(true)

@@ -70,6 +70,11 @@ pub fn item(p: &mut Parser, word: Word, finish: &mut Finish, albedos: &mut Albed
         }
         Word::ReflectionExponent => finish.reflection.exponent = p.float()?,
         Word::ConserveEnergy => finish.conserve_energy = p.switch()?,
+        Word::Fresnel => {
+            finish.fresnel = p.optional_float(1.0)?;
+            finish.reflection.fresnel = finish.fresnel != 0.0;
+        }
+        Word::UseAlpha => finish.uses_alpha = p.switch()?,
         Word::Irid => finish.iridescence = iridescence(p, finish.iridescence.unwrap_or_default())?,
         Word::Ior => finish.ior = Some(p.float()?),
         Word::Caustics => finish.caustics = Some(p.float()?),

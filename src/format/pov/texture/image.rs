@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::asset::{Encoding, Image};
 use crate::field::{ImageMap, Interpolation, Projection, Reading};
+use crate::format::pov::value::Terms;
 use crate::format::pov::{Parser, Word, function};
 use crate::math::Gamma;
 use crate::source::{File, Result, Span};
@@ -36,6 +37,9 @@ fn file(p: &mut Parser) -> Result<Arc<Image>> {
     if extension.is_some() {
         p.advance();
     }
+    if p.take_unreserved("dump")? {
+        return Err(p.error("QRT's `dump` pictures cannot be read").hint("convert the picture to PNG"));
+    }
     let (file, span) = named_file(p, extension)?;
     if let Some(image) = p.textures.images.get(&file.path) {
         return Ok(image.clone());
@@ -49,10 +53,9 @@ fn file(p: &mut Parser) -> Result<Arc<Image>> {
 /// The scene may leave out the extension.
 pub fn named_file(p: &mut Parser, extension: Option<&str>) -> Result<(File, Span)> {
     let (name, span) = p.file_name()?;
-    let is_bare = !name.rsplit(['/', '\\']).next().is_some_and(|last| last.contains('.'));
-    let file = match (p.read_file(&name, span), extension) {
-        (Err(_), Some(extension)) if is_bare => p.read_file(&format!("{name}.{extension}"), span),
-        (file, _) => file,
+    let file = match extension {
+        Some(extension) => p.read_with_extension(&name, extension, span),
+        None => p.read_file(&name, span),
     };
     Ok((file?, span))
 }
@@ -63,6 +66,7 @@ pub fn body(
     purpose: Word,
     other: &mut dyn FnMut(&mut Parser, Word) -> Result<bool>,
 ) -> Result<Arc<ImageMap>> {
+    let placement = old_projection(p)?;
     let (image, given) = image_source(p)?;
     let assumed = match image.encoding {
         _ if purpose != Word::ImageMap => None,
@@ -71,10 +75,14 @@ pub fn body(
         _ => None,
     };
     let mut map = ImageMap::new(image, given.or(assumed).zip(p.working_gamma()));
+    (map.projection, map.is_clear_within_alpha) = (placement, p.version >= 3.8);
     p.items(|p, word| {
         match word {
             Word::Once => map.is_once = true,
-            Word::MapType => map.projection = projection(p)?,
+            Word::MapType => {
+                let number = p.float()?;
+                map.projection = projection(p, number, None)?;
+            }
             Word::Interpolate => map.interpolation = interpolation(p)?,
             Word::Repeat => map.repeat = p.vector2()?,
             Word::Offset => map.offset = p.vector2()?,
@@ -95,16 +103,40 @@ pub fn body(
     Ok(Arc::new(map))
 }
 
-fn projection(p: &mut Parser) -> Result<Projection> {
-    match p.int()? {
-        0 => Ok(Projection::Planar),
-        1 => Ok(Projection::Spherical),
-        2 => Ok(Projection::Cylindrical),
-        5 => Ok(Projection::Toroidal),
-        _ => Err(p
-            .error("there is no such `map_type`")
-            .hint("0 is a plane, 1 a sphere, 2 a cylinder, 5 a torus")),
+/// In version 1.0, the map type and a vector may stand before the picture.
+fn old_projection(p: &mut Parser) -> Result<Projection> {
+    let (mut number, mut vector) = (0.0, None);
+    while p.take(Word::MapType)? || p.starts_number()? {
+        match p.terms()? {
+            Terms { values: [only, ..], count: 1 } => number = only,
+            Terms { values: [x, y, z, ..], .. } => vector = Some([x, y, z]),
+        }
+        p.comma()?;
     }
+    projection(p, number, vector)
+}
+
+/// For a plane, the vector's positive number marks the axis along the picture's width, and its negative one that up
+/// its height. For a torus, it starts with the major radius.
+fn projection(p: &Parser, number: f64, vector: Option<[f64; 3]>) -> Result<Projection> {
+    Ok(match number as i32 {
+        0 => {
+            let axis = |sign: f64| vector.unwrap_or([1.0, -1.0, 0.0]).iter().position(|it| it * sign > 0.0);
+            Projection::Planar(axis(1.0).zip(axis(-1.0)).map(Into::into).ok_or_else(|| {
+                p.error("a map's plane needs one positive and one negative number")
+                    .hint("<1, -1, 0> stands upright, and <1, 0, -1> lies on the floor")
+            })?)
+        }
+        1 => Projection::Spherical,
+        2 => Projection::Cylindrical,
+        5 => Projection::Toroidal { major_radius: vector.map_or(1.0, |[major, ..]| major) },
+        7 => Projection::Angular,
+        _ => {
+            return Err(p
+                .error("there is no such `map_type`")
+                .hint("0 is a plane, 1 a sphere, 2 a cylinder, 5 a torus, 7 a light probe"));
+        }
+    })
 }
 
 fn interpolation(p: &mut Parser) -> Result<Interpolation> {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::named;
-use crate::field::{Map, Member};
+use crate::field::{Blending, Map, Member};
 use crate::format::pov::{Parser, Word};
-use crate::math::Rgbft;
+use crate::math::{Gamma, Rgbft};
 use crate::source::Result;
 
 /// `read` is called inside each pair of brackets, to add its entries.
@@ -33,6 +33,29 @@ pub fn entries<T: Member>(p: &mut Parser, member: impl Fn(&mut Parser) -> Result
     })
 }
 
+/// The entries of a map of colours or pigments, after its `blend_mode` and `blend_gamma`.
+pub fn blended<T: Clone>(
+    p: &mut Parser,
+    read: impl FnOnce(&mut Parser) -> Result<Arc<Map<T>>>,
+) -> Result<Arc<Map<T>>> {
+    let (mut mode, mut gamma) = (0, Gamma::Power(2.5));
+    p.items(|p, word| {
+        match word {
+            Word::BlendMode => mode = p.count(0..=3)?,
+            Word::BlendGamma => gamma = p.gamma()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })?;
+    let mut map = read(p)?;
+    if mode > 0 {
+        let working = p.working_gamma().unwrap_or(Gamma::Srgb);
+        let curve = if mode == 1 { Gamma::LINEAR } else { gamma };
+        Arc::make_mut(&mut map).blending = Some(Blending { working, curve, is_for_brightness: mode == 3 });
+    }
+    Ok(map)
+}
+
 /// `color_map {}`. An entry of the old form, `[from to color color]`, is two entries.
 pub fn colors(p: &mut Parser) -> Result<Arc<Map<Rgbft>>> {
     let entry = |p: &mut Parser, entries: &mut Vec<(f64, Rgbft)>| {
@@ -56,7 +79,7 @@ pub fn colors(p: &mut Parser) -> Result<Arc<Map<Rgbft>>> {
     p.block(|p| match named!(p, Colors)? {
         Some(named) => Ok(named),
         None if p.take(Word::ColorMap)? => colors(p),
-        None => bracketed(p, entry),
+        None => blended(p, |p| bracketed(p, entry)),
     })
 }
 

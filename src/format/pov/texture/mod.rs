@@ -8,6 +8,7 @@ pub mod model;
 mod normal;
 mod pattern;
 mod pigment;
+mod potential;
 mod warp;
 
 use std::sync::Arc;
@@ -24,20 +25,32 @@ use super::{Parser, Word};
 use crate::asset::Image;
 use crate::field::pattern::Kind;
 use crate::field::{Generator, MOST_COST, Map, Member, NoiseSettings, Normal, Pigment};
-use crate::math::{Rgbft, Vec2, Vec3};
+use crate::math::{Rgb, Rgbft, Vec2, Vec3};
 use crate::scene::{Finish, Layer, Texture};
 use crate::source::Result;
 
 /// The default texture, and what is kept between textures.
 #[derive(Default)]
 pub struct State {
-    default: Arc<Texture>,
+    /// From `#default`. Until then, the version chooses.
+    default: Option<Arc<Texture>>,
+    usual: UsualTextures,
     /// The generator that `global_settings` named.
     generator: Option<Generator>,
     /// By path.
     images: FxHashMap<String, Arc<Image>>,
     /// By the name that the scene gave.
     shaders: FxHashMap<String, crate::shader::Shader>,
+}
+
+/// Black with `ambient 0.1`, and since 3.8 white with `ambient 0`.
+struct UsualTextures([Arc<Texture>; 2]);
+
+impl Default for UsualTextures {
+    fn default() -> UsualTextures {
+        let finish = Arc::new(Finish { ambient: Rgb::BLACK, ..Finish::default() });
+        UsualTextures([Arc::default(), Arc::new(Texture::plain(Rgbft::opaque(Rgb::WHITE), finish))])
+    }
 }
 
 /// A declared pigment, normal, finish, density or map.
@@ -71,11 +84,19 @@ impl Declared {
     }
 }
 
-/// For `max_extent`: the width and height of the image map whose name comes next.
-pub fn image_size(p: &mut Parser) -> Result<Option<Vec3>> {
+/// For `max_extent`: the pixels or voxels along each axis of the image or density file whose name comes next.
+pub fn resolution(p: &mut Parser) -> Result<Option<Vec3>> {
     p.declared(|value| {
-        let Value::TexturePart(Declared::Pigment(pigment)) = value else { return None };
-        if let Kind::Picture(image) = &pigment.pattern.kind { Some(image.size().extend(0.0)) } else { None }
+        let pattern = match value {
+            Value::TexturePart(Declared::Pigment(pigment) | Declared::Density(pigment)) => &pigment.pattern,
+            Value::TexturePart(Declared::Normal(normal)) => &normal.pattern,
+            _ => return None,
+        };
+        match &pattern.kind {
+            Kind::Picture(image) | Kind::Image(image) => Some(image.size().extend(0.0)),
+            Kind::Density(density) => Some(density.voxels.size().map(|size| size as f64).into()),
+            _ => None,
+        }
     })
 }
 
@@ -107,12 +128,12 @@ pub fn declaration(p: &mut Parser, word: Word) -> Result<Option<Declared>> {
 }
 
 pub fn default_texture(p: &Parser) -> Arc<Texture> {
-    p.textures.default.clone()
+    p.textures.default.as_ref().unwrap_or(&p.textures.usual.0[usize::from(p.version >= 3.8)]).clone()
 }
 
 /// What a new pigment, normal or finish starts from.
 fn default_layer(p: &Parser) -> Layer {
-    p.textures.default.layers().and_then(<[Layer]>::last).cloned().unwrap_or_default()
+    default_texture(p).layers().and_then(<[Layer]>::last).cloned().unwrap_or_default()
 }
 
 /// A `texture {}`, `pigment {}`, `normal {}` or `finish {}` inside `#default`.
@@ -121,7 +142,7 @@ pub fn set_default(p: &mut Parser, word: Word) -> Result<()> {
     if texture.layers().is_none() {
         return Err(p.error("the default texture cannot be a patterned one"));
     }
-    p.textures.default = texture;
+    p.textures.default = Some(texture);
     Ok(())
 }
 

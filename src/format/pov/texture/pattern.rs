@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::warp::{self, direction, single};
-use super::{check_cost, image, pigment};
+use super::{check_cost, image, pigment, potential};
 use crate::asset::Voxels;
 use crate::field::pattern::{Brick, Coloring, Density, Formula, Fractal, Kind, Slope, SlopeDirection};
 use crate::field::{Generator, Interpolation, Pattern, Waveform};
@@ -69,6 +69,7 @@ pub fn name(
         }
         Word::PigmentPattern => Kind::Pigment(Arc::new(pigment::pigment(p)?)),
         Word::Planar => Kind::Planar,
+        Word::Potential => potential::block(p)?,
         Word::Quilted => Kind::Quilted { controls: [1.0; 2] },
         Word::Radial => Kind::Radial,
         Word::Ripples => Kind::Ripples,
@@ -90,6 +91,7 @@ pub fn name(
         Bricks | Checker | Cubic | Hexagon | ImagePattern | Object | Quilted | Square | Triangular => {
             pattern.wave.frequency = 0.0;
         }
+        Word::Potential => pattern.wave.form = Waveform::Unbounded,
         _ => {}
     }
     Ok(true)
@@ -109,6 +111,8 @@ pub fn modifier(p: &mut Parser, word: Word, pattern: &mut Pattern) -> Result<boo
             pattern.wave.form = Waveform::Power(if p.starts_number()? { single(p)? } else { 1.0 })
         }
         Word::NoiseGenerator => pattern.generator = Generator::numbered(p.count(0..=3)?.into()),
+        // It means something only in a normal, which takes it first.
+        Word::NoBumpScale => {}
         Word::Warp => pattern.warps.extend(warp::block(p)?),
         _ => match p.transform_item(word)? {
             Some(transform) => pattern.transform(&transform),
@@ -130,6 +134,8 @@ fn own_modifier(p: &mut Parser, word: Word, kind: &mut Kind) -> Result<bool> {
         (Word::Form, Kind::Crackle(crackle)) => Arc::make_mut(crackle).form = p.vector()?,
         (Word::Metric, Kind::Crackle(crackle)) => Arc::make_mut(crackle).metric = p.vector()?.x,
         (Word::Offset, Kind::Crackle(crackle)) => Arc::make_mut(crackle).offset = p.float()?,
+        (Word::Repeat, Kind::Crackle(crackle)) => Arc::make_mut(crackle).period = p.vector()?.trunc(),
+        (Word::Threshold, Kind::Potential { is_relative, .. }) => *is_relative = p.switch()?,
         (Word::Solid, Kind::Crackle(crackle)) => Arc::make_mut(crackle).is_solid = true,
         (Word::Control0, Kind::Quilted { controls }) => controls[0] = single(p)?,
         (Word::Control1, Kind::Quilted { controls }) => controls[1] = single(p)?,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{affordable, default_layer, image, map, named, pattern};
 use crate::field::pattern::Kind;
-use crate::field::{Map, Palette, Pattern, Pigment};
-use crate::format::pov::{Parser, Word};
+use crate::field::{Function, Map, Palette, Pattern, Pigment};
+use crate::format::pov::{Parser, Word, function};
 use crate::math::{Rgbft, Vec3};
 use crate::source::Result;
 
@@ -29,7 +29,7 @@ pub fn color_ramp(p: &mut Parser) -> Result<Pigment> {
 pub fn map(p: &mut Parser, word: Word) -> Result<Arc<Map<Pigment>>> {
     let member =
         |p: &mut Parser| if word == Word::DensityMap { body(p, Pigment::default()) } else { fresh(p) };
-    p.block(|p| named!(p, Pigments)?.map_or_else(|| map::entries(p, member), Ok))
+    p.block(|p| named!(p, Pigments)?.map_or_else(|| map::blended(p, |p| map::entries(p, member)), Ok))
 }
 
 fn fresh(p: &mut Parser) -> Result<Pigment> {
@@ -57,6 +57,7 @@ pub fn item(p: &mut Parser, word: Word, pigment: &mut Pigment) -> Result<bool> {
         Word::ImageMap => {
             pattern.kind = Kind::Picture(p.block(|p| image::body(p, word, &mut |_, _| Ok(false)))?)
         }
+        Word::UserDefined => pattern.kind = Kind::Channels(Arc::new(p.block(channels)?)),
         Word::UvMapping => {
             let inner = if p.take(Word::Pigment)? { p.block(fresh)? } else { p.nested(fresh)? };
             pattern.kind = Kind::Uv;
@@ -74,6 +75,18 @@ pub fn item(p: &mut Parser, word: Word, pigment: &mut Pigment) -> Result<bool> {
         }
     }
     Ok(true)
+}
+
+/// A function for each of red, green, blue, filter and transmit. Any may be left out.
+fn channels(p: &mut Parser) -> Result<[Option<Function>; 5]> {
+    let mut channels: [Option<Function>; 5] = Default::default();
+    for channel in &mut channels {
+        if p.take(Word::Function)? {
+            *channel = Some(function::inline(p, &[Word::X, Word::Y, Word::Z])?);
+        }
+        p.comma()?;
+    }
+    Ok(channels)
 }
 
 /// The colours, pigments or densities of a block pattern.
