@@ -37,7 +37,7 @@ export async function saveExr() {
 const changed = () => new Error('The scene changed before its picture was finished, so nothing was saved.');
 
 /** Waits until every pixel is traced, or says why that will not happen. */
-async function finished() {
+export async function finished() {
   const { opened } = session.now;
   if (session.now.phase === 'rendering') {
     const early = session.now.picture?.samples ? ' Stop saves it with the samples so far.' : '';

@@ -3,10 +3,12 @@
 import { CROSS, button, element, fill, iconButton } from '../../dom.js';
 import { complain, project, scene, session } from '../../state.js';
 import { change as changeProject, setExtra } from '../../editing.js';
+import { warmDecoder } from '../../project/decoding.js';
 import { MODES, comparison, lastComparison } from '../desk.js';
 import { controlFor } from '../hands/controls.js';
 import { choices } from '../widgets.js';
 import { diagnosis } from './diagnosis.js';
+import { saveFigure } from './figure.js';
 import { compareWithReference, takeReference } from './reference.js';
 
 /** @import { Comparison } from '../desk.js' */
@@ -35,8 +37,13 @@ export function build(body) {
   const [pairs, adder] = [element('div'), element('select', { ariaLabel: 'Compare another setting' })];
   const differences = element('div', { className: 'dials' }, pairs, adder);
   const own = ownPicture();
+  const save = element(
+    'p',
+    {},
+    button('Save a labelled figure', () => saveFigure().catch(complain), 'small'),
+  );
   body.classList.add('instrument');
-  fill(body, modes.row, gains.row, invitation, differences, own.zone, diagnosis());
+  fill(body, modes.row, gains.row, invitation, differences, save, own.zone, diagnosis());
 
   adder.onchange = () => {
     const name = adder.value;
@@ -54,6 +61,7 @@ export function build(body) {
     gains.show(String(now?.gain));
     gains.row.hidden = now?.mode !== 'difference';
     invitation.hidden = now !== undefined;
+    save.hidden = !now;
     differences.hidden = !now || now.picture !== undefined;
     own.show();
     const names = Object.keys(now?.settings ?? {});
@@ -112,6 +120,7 @@ function ownPicture() {
     type: 'file',
     accept: 'image/*,.ppm,.pgm,.pfm,.exr,.hdr,.tga',
     hidden: true,
+    onclick: warmDecoder,
   });
   const text = element('p');
   const remove = () => {

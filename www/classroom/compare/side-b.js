@@ -143,13 +143,20 @@ async function showReference(name) {
   subtractSoon();
 }
 
-/** The comparison as it is shown, on a canvas of its own, once side B is finished too. */
-export async function bothSides() {
+/** The two pictures and their labels, once side B is finished too. */
+export async function finishedSides() {
   const { phase } = await progressB.until(['phase'], (now) => now.phase !== 'rendering');
   const now = comparison();
   const { width, height } = sideA;
   if (!now || phase !== 'done' || sideB.width !== width || sideB.height !== height)
     throw new Error('Side B has no finished picture of this size. Turn Compare off to save side A alone.');
+  return { now, sideA, sideB, labels: labelsOf(now) };
+}
+
+/** The comparison as it is shown, on a canvas of its own. */
+export async function bothSides() {
+  const { now } = await finishedSides();
+  const { width, height } = sideA;
   const canvas = element('canvas', { width: now.mode === 'side' ? 2 * width : width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   if (now.mode === 'difference') {
@@ -187,27 +194,28 @@ function newView() {
 }
 
 /** @param {Comparison} now */
-function arrange({ mode, settings, picture, wipe: share }) {
+function arrange(now) {
+  const { mode, wipe: share } = now;
   const [holder, other] = mode === 'side' ? [beside, cover] : [cover, beside];
   const sheet = mode === 'difference' ? difference : sideB;
   if (sheet.parentNode !== holder) holder.replaceChildren(sheet, tagB);
   other.replaceChildren();
   stage.style.setProperty('--wipe', String(share));
   wipe.ariaValueNow = (100 * share).toFixed();
+  const [first, second] = labelsOf(now);
+  tagA.textContent = mode === 'difference' ? `${first} − ${second}` : first;
+  tagB.textContent = second;
+}
+
+/** @param {Comparison} now */
+function labelsOf({ settings, picture }) {
   const names = Object.keys(settings);
   const [a, b] = [scene.now.settings, settings].map((values) =>
     names.map((name) => describe(name, values[name])).join(', '),
   );
-  let [first, second] = picture
-    ? ['A: Chalklight', `B: ${picture}`]
-    : [a ? `A: ${a}` : 'A', b ? `B: ${b}` : 'B: the same'];
   if (picture === TARGET || settings.reference === 'on')
-    [first, second] = [
-      'Yours',
-      picture && scene.now.settings.parameters ? 'Target, before the sliders moved' : TARGET,
-    ];
-  tagA.textContent = mode === 'difference' ? `${first} − ${second}` : first;
-  tagB.textContent = second;
+    return ['Yours', picture && scene.now.settings.parameters ? 'Target, before the sliders moved' : TARGET];
+  return picture ? ['A: Chalklight', `B: ${picture}`] : [a ? `A: ${a}` : 'A', b ? `B: ${b}` : 'B: the same'];
 }
 
 /**

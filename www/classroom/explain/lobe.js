@@ -5,6 +5,7 @@ import { setSetting } from '../../editing.js';
 import { scene } from '../../state.js';
 import { desk } from '../desk.js';
 import { add } from '../geometry.js';
+import { saveSvgButton } from '../svg-file.js';
 import { figure, gauge } from '../widgets.js';
 import { focusOf } from './explanation.js';
 
@@ -27,10 +28,11 @@ export function lobePart() {
   const angle = element('span');
   const dial = element('div', { className: 'dial' }, element('span', {}, 'Incidence'), slider, angle);
   const back = button('Go back to the scene’s angle', () => setSetting('incidence', undefined), 'link');
+  const save = saveSvgButton('lobe', () => figures.querySelector('svg'));
   return (node, focus) => {
-    if (!node.firstChild) fill(node, figures, dial, caption);
+    if (!node.firstChild) fill(node, figures, dial, caption, element('div', {}, save));
     const lobes = focus ? lobesOf(focus) : [];
-    figures.hidden = dial.hidden = lobes.length === 0;
+    figures.hidden = dial.hidden = save.hidden = lobes.length === 0;
     if (lobes.length === 0) return fill(caption, focus?.ray?.hit ? NO_LOBE : 'This ray hits nothing.');
     const { incidence = 'auto' } = scene.now.settings;
     const degrees = Math.abs(lobes[0].light_angle);

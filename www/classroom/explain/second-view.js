@@ -10,6 +10,7 @@ import { clamp } from '../framing.js';
 import { add, cross, dot, inCamera, length, orbit, scale, unit } from '../geometry.js';
 import { lightMover } from '../hands/moving.js';
 import { ARROWS, follow } from '../pointer.js';
+import { saveSvgButton } from '../svg-file.js';
 import { HEIGHT, WIDTH, overlay } from './overlay.js';
 
 /** @import { View } from '../../engine/view.js' */
@@ -233,6 +234,7 @@ export function secondView() {
     iconButton('Step closer', 'M5 10h10M10 5v10', () => second.approach(1 / 1.4)),
     small('The hit', () => second.frameHit()),
     small('All', () => second.frameAll()),
+    saveSvgButton('rays', () => second.drawing, second.canvas),
   );
   return (node, focus) => {
     if (!node.firstChild) fill(node, second.box, tools);
