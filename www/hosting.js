@@ -49,8 +49,6 @@ export async function isolate() {
   const late = new Promise((resolve) => setTimeout(resolve, SERVICE_PATIENCE_MS));
   const active = await Promise.race([service().catch(() => null), late]);
   if (!active || !reloaded.set('once')) return;
-  // This reload is of the address just asked for, whatever the tab showed before.
-  tabMemory('address').set(null);
   location.reload();
   await new Promise(() => {});
 }

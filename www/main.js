@@ -1,6 +1,7 @@
 // Starts the page.
 
 import { mountClassroom } from './classroom/mount.js';
+import { mountCourse } from './course/mount.js';
 import { isolate, keepForOffline, whenVisible } from './hosting.js';
 import { mountAspectAdvice } from './panels/aspect.js';
 import { mountBar } from './panels/bar.js';
@@ -19,13 +20,15 @@ import { mountTabs } from './panels/tabs.js';
 import { mountTimeline } from './panels/timeline.js';
 import { mountUndoing } from './panels/undoing.js';
 import { embeddedPanes, followAddress, threadsInAddress } from './project/address.js';
-import { warmDecoder } from './project/decoding.js';
+import { resumeAddress } from './project/unsaved.js';
 import { startRendering } from './rendering.js';
 import { session } from './state.js';
 
 if (embeddedPanes) {
   document.documentElement.dataset.embed = embeddedPanes.join(' ');
   await whenVisible();
+} else {
+  resumeAddress();
 }
 await isolate();
 
@@ -50,5 +53,5 @@ mountSide();
 mountClassroom();
 mountSettings();
 mountAspectAdvice();
-warmDecoder();
+mountCourse();
 keepForOffline();

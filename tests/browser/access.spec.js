@@ -23,8 +23,22 @@ for (const [device, options] of Object.entries(DEVICES)) {
           );
         };
         const press = (name) => (options.hasTouch ? app.button(name).tap() : app.button(name).click());
-        await app.open('example=welcome&size=64x48');
+        await app.openCourse();
         await check();
+        await app.follow('example=welcome&size=64x48');
+        await check();
+        await press('Help');
+        await expect(page.getByLabel('Search the help')).toBeFocused();
+        await check();
+        await page.getByRole('link', { name: 'box', exact: true }).click();
+        await expect(page.getByLabel('The example of box')).toBeVisible();
+        await check();
+        if (options.isMobile) await press('‹ All topics');
+        await page.getByLabel('Search the help').fill('metal');
+        await page.getByRole('link', { name: /^Metal, glass and plastic/ }).click();
+        await expect(page.getByRole('table').first()).toBeVisible();
+        await check();
+        await press('Close');
         await app.follow('example=pendulums&size=32x16&projection=spherical&method=path&samples=4');
         await page.getByLabel('Look around').check();
         await check();
@@ -33,7 +47,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         await app.hasStored('absent');
         await press('Settings');
         await check();
-        for (const name of ['Examples', 'Share']) {
+        for (const name of ['Examples', 'Insert', 'Share']) {
           await press(name);
           await expect(page.getByRole('dialog')).toBeVisible();
           await check();

@@ -24,7 +24,8 @@ test('the draft survives a reload, a link and a new visit', async ({ app, page }
   await page.goBack();
   await app.shows(GREEN);
   await page.goto('about:blank');
-  await app.open();
+  await app.openCourse();
+  await page.getByRole('link', { name: 'Continue your draft mine' }).click();
   await expect(app.editor).toContainText('// mine');
 });
 

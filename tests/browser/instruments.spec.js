@@ -161,7 +161,7 @@ test('the editor completes, colours and explains the model of a finish', async (
   await app.editor.press('Control+End');
   await page.keyboard.type('sphere { 0, 1 finish { model conduc');
   await page.getByRole('option', { name: 'conductor' }).click();
-  await page.keyboard.type(' gold } }');
+  await page.keyboard.type(' } }');
   const word = (text) => app.editor.getByText(text, { exact: true });
   const keyword = await word('sphere').evaluate((node) => getComputedStyle(node).color);
   for (const text of ['model', 'conductor', 'gold']) await expect(word(text)).toHaveCSS('color', keyword);

@@ -59,7 +59,7 @@ test.describe(() => {
 
   test('a first visit that cannot fetch any scene still has a project to type in', async ({ app, host }) => {
     host.refuse = (path) => (path.startsWith(`${BUILD}/examples/`) ? 0 : undefined);
-    await app.open('', 'error');
+    await app.open('example=welcome', 'error');
     await app.type(flat(GREEN));
     await app.shows(GREEN);
     await app.hasStored(flat(GREEN));

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 
 import { BLUE, ENDLESS, FOREVER, GREEN, RED, WELCOME, commandPixels, expect, flat, test } from './support.js';
 
-test('the page opens on a finished picture of the opening scene', async ({ app, page }) => {
+test('a link opens on a finished picture of its scene', async ({ app, page }) => {
   await app.open();
   await expect(app.editor).toContainText('Chalk and glass');
   await expect(page.locator('#picture')).toHaveAttribute('width', '800');

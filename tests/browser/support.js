@@ -86,14 +86,20 @@ export class App {
   constructor(page, host) {
     this.page = page;
     this.host = host;
-    this.editor = page.locator('.cm-content');
+    this.editor = page.locator('#editor .cm-content');
     this.messages = page.locator('#messages');
     this.status = page.locator('#status');
   }
 
-  async open(fragment = '', state = 'done') {
+  async open(fragment = 'example=welcome', state = 'done') {
     await this.page.goto(this.host.url + (fragment && `#${fragment}`));
     await this.reaches(state);
+  }
+
+  /** The bare address. */
+  async openCourse() {
+    await this.open('', 'idle');
+    await expect(this.page.getByRole('navigation', { name: 'Ways to start' })).toBeVisible();
   }
 
   /** Opens a text by address, small unless told otherwise. */

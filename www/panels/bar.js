@@ -1,6 +1,6 @@
 // The bar along the top: what is done with a whole project.
 
-import { button, byId, element, icon, placeUnder } from '../dom.js';
+import { button, byId, element, icon, iconButton, placeUnder } from '../dom.js';
 import { embeddedPanes, go } from '../project/address.js';
 import { toFragment } from '../project/link.js';
 import { chooseFiles, openFiles } from '../project/opening.js';
@@ -8,6 +8,8 @@ import { saveExr, saveLight, savePicture } from '../project/pictures.js';
 import { saveScene, saveZip } from '../project/saving.js';
 import { complain, project } from '../state.js';
 import { showGallery } from './gallery.js';
+import { showHelp } from './help.js';
+import { sceneLink } from './scene-link.js';
 import { showShare } from './share.js';
 
 export function mountBar() {
@@ -16,16 +18,34 @@ export function mountBar() {
     byId('status', HTMLElement).append(wholeAppLink());
     return;
   }
+  const name = bar.querySelector('h1');
+  name?.append(Object.assign(sceneLink('', ...name.childNodes), { title: 'The course' }));
+  const course = action(
+    'Course',
+    'M10 5.5C8 4 5.5 3.8 2.5 4v11c3-.2 5.5 0 7.5 1.5 2-1.5 4.5-1.7 7.5-1.5V4c-3-.2-5.5 0-7.5 1.5v11',
+    () => go(''),
+  );
+  const [save, saving] = saveMenu();
+  const share = button('Share', () => showShare().catch(complain), 'primary');
+  course.classList.add('to-course');
+  for (const control of [course, save, share]) control.classList.add('needs-scene');
   bar.append(
+    course,
     action('Examples', 'M3 3h6v6H3zM11 3h6v6h-6zM3 11h6v6H3zM11 11h6v6h-6z', showGallery),
     action('New', 'M11 2.5H5v15h10V6.5zM10 9v5M7.5 11.5h5', () => go('example=examples/blank')),
     action('Open', 'M2.5 16V4h5l2 2h8v10z', () => chooseFiles(openFiles)),
-    ...saveMenu(),
+    save,
+    saving,
+    iconButton(
+      'Help',
+      'M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15M7.8 8a2.2 2.2 0 113.3 1.9c-.7.4-1.1.8-1.1 1.6M10 14v.1',
+      () => showHelp(),
+    ),
     element('span', { className: 'spacer' }),
-    button('Share', () => showShare().catch(complain), 'primary'),
+    share,
   );
   addEventListener('keydown', (event) => {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey) || !project.now.main) return;
     event.preventDefault();
     saveScene().catch(complain);
   });

@@ -1,5 +1,6 @@
 // Files may be dropped anywhere on the page.
 
+import { warmDecoder } from '../project/decoding.js';
 import { openFiles } from '../project/opening.js';
 import { complain } from '../state.js';
 
@@ -8,6 +9,7 @@ const carriesFiles = (event) => event.dataTransfer?.types.includes('Files');
 
 export function mountDropping() {
   const { classList } = document.body;
+  addEventListener('dragenter', (event) => carriesFiles(event) && warmDecoder());
   addEventListener('dragover', (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-// The shipped scenes with their thumbnails, and the user's drafts.
+// The user's drafts, and the shipped scenes that are not part of the course.
 
 import { element, showDialog } from '../dom.js';
 import { asset, site } from '../site.js';
@@ -8,8 +8,6 @@ import { sceneLink } from './scene-link.js';
 /** @import { Entry } from '../site.js' */
 
 const SHELVES = {
-  lessons: 'Lessons',
-  exercises: 'Exercises',
   examples: 'Examples',
   models: 'BRDFs to start from',
 };
@@ -21,21 +19,20 @@ export async function showGallery() {
       ? [element('h3', {}, title), element('ul', { className: 'cards' }, ...entries.map(card))]
       : [];
   });
-  showDialog('Open a scene', 'wide', await draftShelf(), ...shelves);
+  const course = element('p', {}, 'The lessons and exercises are in ', sceneLink('', 'the course'), '.');
+  showDialog('Open a scene', 'wide', course, await draftShelf(), ...shelves);
 }
 
 /** @param {Entry} entry */
 function card({ id, title, summary }) {
-  const image = element('img', {
-    src: asset(`${id}.png`).href,
-    alt: '',
-    width: 320,
-    height: 240,
-    loading: 'lazy',
-  });
   return element(
     'li',
     {},
-    sceneLink(`example=${id}`, image, element('b', {}, title), element('small', {}, summary)),
+    sceneLink(`example=${id}`, thumbnail(id), element('b', {}, title), element('small', {}, summary)),
   );
+}
+
+/** @param {string} id */
+export function thumbnail(id) {
+  return element('img', { loading: 'lazy', src: asset(`${id}.png`).href, alt: '', width: 320, height: 240 });
 }

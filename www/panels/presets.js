@@ -52,7 +52,7 @@ export function mountPresets() {
   opener.popoverTargetElement = popover;
   popover.onbeforetoggle = () => placeUnder(opener, popover);
   byId('tools', HTMLElement).prepend(opener, popover);
-  const roomInBar = matchMedia('(width >= 68rem)');
+  const roomInBar = matchMedia('(width >= 77rem)');
   const place = () => {
     opener.hidden = roomInBar.matches && !embeddedPanes;
     if (opener.hidden) byId('bar', HTMLElement).lastElementChild?.before(presets);

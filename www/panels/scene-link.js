@@ -1,11 +1,11 @@
-// A link in a dialog, which opens a scene in this tab or, with Ctrl, in another.
+// A link that opens a scene, or the course, in this tab or, with Ctrl, in another.
 
 import { element } from '../dom.js';
 import { go } from '../project/address.js';
 
 /**
  * @param {string} fragment
- * @param {Node[]} children
+ * @param {import('../dom.js').Child[]} children
  */
 export function sceneLink(fragment, ...children) {
   // Checkers of accessibility take a bare `#…` for a jump within the page.

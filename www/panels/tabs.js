@@ -1,6 +1,6 @@
 // One tab for each of the project's files, and a word on where the project is kept.
 
-import { CROSS, PENCIL, button, byId, element, fill, iconButton, showDialog } from '../dom.js';
+import { CROSS, PENCIL, button, byId, element, fill, icon, iconButton, showDialog } from '../dom.js';
 import { change, editFiles, renameFile, setSetting } from '../editing.js';
 import { isBrdf, isScene, plainName } from '../project/content.js';
 import { fetchExample } from '../project/link.js';
@@ -14,7 +14,7 @@ import { askName, nameForm } from './naming.js';
 export function mountTabs() {
   const strip = byId('tabs', HTMLElement);
   const add = iconButton('Add a file', 'M10 4v12M4 10h12', showAdd);
-  const kept = draftLabel();
+  const [kept, insert] = [draftLabel(), insertButton()];
   let shown = '';
   const draw = () => {
     const { main, files } = project.now;
@@ -30,12 +30,20 @@ export function mountTabs() {
     const canShade = isBrdf(session.now.tab) && ![main, scene.now.settings.model].includes(session.now.tab);
     const makeModel =
       canShade && button('Use on every object', () => setSetting('model', session.now.tab), 'small');
-    fill(strip, ...names.map(tab), add, makeMain, makeModel, kept);
+    const isPov = /\.(pov|inc)$/i.test(session.now.tab);
+    fill(strip, ...names.map(tab), add, makeMain, makeModel, isPov && insert, kept);
     if (focused) strip.querySelector('[aria-current]')?.closest('button')?.focus();
   };
   project.watch(['files', 'main'], draw);
   session.watch(['tab'], draw);
   scene.watch(['settings'], draw);
+}
+
+function insertButton() {
+  const onclick = () => import('../help/insert.js').then(({ show }) => show(), complain);
+  const title = 'A shape, a material, a light or a camera';
+  const cube = icon('M10 2.5l6.5 3.7v7.6L10 17.5l-6.5-3.7V6.2zM3.5 6.2L10 10l6.5-3.8M10 10v7.5');
+  return element('button', { type: 'button', className: 'bare', title, onclick }, cube, 'Insert');
 }
 
 function draftLabel() {

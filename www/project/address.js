@@ -1,15 +1,15 @@
 // Opens what the address names, so that links, reloading and going back all work. Whatever goes wrong, there is a
-// project behind the editor.
+// project behind the editor. An address that names no scene opens the empty project, for which the course is shown.
 
 import { byId } from '../dom.js';
 import { forgetHistory } from '../history.js';
 import { project, session } from '../state.js';
-import { listDrafts, loadDraft, watchDrafts } from './drafts.js';
+import { loadDraft, watchDrafts } from './drafts.js';
 import { NetworkError } from './fetching.js';
 import { Keeper } from './keeper.js';
 import { newProject } from './layers.js';
 import { fetchExample, fromFragment } from './link.js';
-import { leaveUnsaved, resumeAddress, takeUnsaved } from './unsaved.js';
+import { leave, takeUnsaved } from './unsaved.js';
 
 /** @import { Notice } from '../state.js' */
 /** @import { Stored } from './drafts.js' */
@@ -31,7 +31,6 @@ let navigations = 0;
 
 /** Opens what the address names, now and whenever it changes. */
 export function followAddress() {
-  if (!embeddedPanes) resumeAddress();
   addEventListener('hashchange', navigate);
   // Changes that are made together are recorded together.
   const record = () => queueMicrotask(() => session.now.moving || keeper?.record());
@@ -45,13 +44,16 @@ export function followAddress() {
     if (isKept && phase === 'done' && !progress?.stopped)
       keeper?.photograph(byId('picture', HTMLCanvasElement)).catch(() => {});
   });
-  addEventListener(
-    'pagehide',
-    () => keeper?.isUpToDate === false && leaveUnsaved(project.now, keeper.draft?.id),
-  );
-  addEventListener('pageshow', ({ persisted }) => persisted && takeUnsaved());
+  if (!embeddedPanes) {
+    addEventListener('pagehide', () =>
+      leave(keeper?.isUpToDate === false ? project.now : undefined, keeper?.draft?.id),
+    );
+    addEventListener('pageshow', ({ persisted }) => persisted && takeUnsaved());
+  }
   return navigate();
 }
+
+export const helpInAddress = () => parameters().get('help');
 
 export function threadsInAddress() {
   const threads = Math.floor(Number(parameters().get('threads')));
@@ -70,7 +72,7 @@ export function openProject(opened) {
 
 /** @param {string} fragment */
 export function go(fragment) {
-  if (location.hash === `#${fragment}`) navigate();
+  if (location.hash.slice(1) === fragment) navigate();
   else location.hash = fragment;
 }
 
@@ -106,11 +108,10 @@ async function find(fragment) {
       origin: draft && draft.saved <= unsaved.left ? originOf(draft) : { fragment },
     };
   }
+  if (!fragment || given.has('help')) return { project: newProject({}), origin: {} };
   const id = given.get('draft') ?? given.get('opened');
-  // A browser that keeps no drafts still shows the opening scene.
-  const [newest] = isFirst && !fragment ? await listDrafts().catch(() => []) : [];
-  const draft = id ? await loadDraft(id) : newest;
-  if (draft) return { project: draft.project, origin: { ...originOf(draft), ...(id && { fragment }) } };
+  const draft = id && (await loadDraft(id));
+  if (draft) return { project: draft.project, origin: { ...originOf(draft), fragment } };
   const opened = await fromFragment(given);
   return { ...opened, origin: { fragment, project: opened.project } };
 }
@@ -130,10 +131,11 @@ function blankProject() {
  */
 function show({ project: next, notice, origin }, held = false) {
   keeper?.close();
-  keeper = embeddedPanes ? undefined : new Keeper(origin);
+  keeper = embeddedPanes || !next.main ? undefined : new Keeper(origin);
   forgetHistory();
   project.set(next);
   session.set({
+    ...(!next.main && { phase: 'idle', panel: undefined }),
     opened: session.now.opened + 1,
     held,
     tab: next.main,

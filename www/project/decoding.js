@@ -48,10 +48,10 @@ export async function decodePicture(bytes) {
   return new ImageData(new Uint8ClampedArray(answer[1].buffer), answer[0]);
 }
 
-/** A worker takes longer to start than most scenes to read, so one is made ready once the first picture is done. */
-export async function warmDecoder() {
-  await session.until(['phase'], ({ phase }) => phase === 'done');
-  decoder ??= new Decoder(session.now.abilities);
+/** A worker takes longer to start than most scenes to read, so one is started while a file is being chosen or dragged. */
+export function warmDecoder() {
+  const { abilities } = session.now;
+  if (abilities && !decoder?.isUsable) decoder = new Decoder(abilities);
 }
 
 /**

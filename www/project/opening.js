@@ -5,7 +5,7 @@ import { editFiles } from '../editing.js';
 import { complain, notify, project, session } from '../state.js';
 import { openProject } from './address.js';
 import { MOST_FILE_BYTES, baseName, isPart, isScene, plainName, textIn, tooLarge } from './content.js';
-import { decodeFiles, refusalsOf } from './decoding.js';
+import { decodeFiles, refusalsOf, warmDecoder } from './decoding.js';
 import { newProject } from './layers.js';
 import { withLibraryNotice } from './link.js';
 import { projectIn } from './png.js';
@@ -21,6 +21,7 @@ export function chooseFiles(use) {
   const input = element('input', { type: 'file', multiple: true });
   input.onchange = () => use([...(input.files ?? [])]).catch(complain);
   input.click();
+  warmDecoder();
 }
 
 /**
@@ -43,6 +44,7 @@ export async function openFiles(chosen) {
     files.size === 1 && typeof first !== 'string' && /\.png$/i.test(name) && (await projectIn(first));
   if (carried) return openProject(withLibraryNotice(carried));
   if (!names.every(isPart)) return openScene(files);
+  if (!project.now.main) return notify(`There is no scene in ${list.format(names)}. Open a scene first.`);
   const action = { label: `Add to ${project.now.main}`, run: () => add(files).catch(complain) };
   notify(
     `There is no scene in ${list.format(names)}, and the open scene does not ask for ${files.size > 1 ? 'them' : 'it'}.`,

@@ -48,7 +48,7 @@ export class Site {
    * @param {{ shared?: boolean, fragment?: string, script?: () => void }} options
    * @param {(page: Page) => Promise<T>} measure
    */
-  async visit({ shared = true, fragment = '', script }, measure) {
+  async visit({ shared = true, fragment = 'example=welcome', script }, measure) {
     const page = await this.browser.newPage({ serviceWorkers: shared ? 'allow' : 'block' });
     if (script) await page.addInitScript(script);
     await page.goto(`${this.url}${shared ? '' : UNSHARED}/#${fragment}`);

@@ -18,6 +18,8 @@ import { join, sep } from 'node:path';
 
 import { build } from 'esbuild';
 
+import { writeManual } from './manual.js';
+
 const POVRAY_INCLUDES = '/usr/share/povray-3.7/include';
 const POVRAY_LICENCE = '/usr/share/doc/povray-includes/copyright';
 
@@ -76,6 +78,7 @@ const facts = {
   includes: copy('www/examples', 'examples').filter((path) => path.endsWith('.inc')),
 };
 copy('www/revisions', 'revisions');
+writeManual(join(app, 'manual'));
 if (facts.povray.length > 0) cpSync(POVRAY_LICENCE, join(app, 'povray/LICENCE.txt'));
 
 const options = {
@@ -91,6 +94,7 @@ const page = await build({
   entryPoints: ['www/main.js'],
   outdir: app,
   splitting: true,
+  loader: { '.pov': 'text' },
   metafile: true,
   define: { SITE: JSON.stringify(facts) },
 });

@@ -1,5 +1,6 @@
 // Under the picture: a slider for each parameter of the shaders in it, and an exercise's marks.
 
+import { noteMarks } from '../../course/progress.js';
 import { button, byId, element, fill, withCode } from '../../dom.js';
 import { setSetting } from '../../editing.js';
 import { showShare } from '../../panels/share.js';
@@ -29,9 +30,10 @@ export function start() {
     const name = exerciseIn(scene.now);
     return name ? { name, text: textOf(name) } : undefined;
   };
-  keepAsking(marks, 'marks', question, (/** @type {Mark[] | string | undefined} */ answer) =>
-    fill(marks, ...(answer ? sheet(answer) : [])),
-  );
+  keepAsking(marks, 'marks', question, (/** @type {Mark[] | string | undefined} */ answer) => {
+    if (Array.isArray(answer)) noteMarks(project.now, answer);
+    fill(marks, ...(answer ? sheet(answer) : []));
+  });
 }
 
 /** The setting `parameters`, which is like `n=30,tint=1,0.5,0`. */

@@ -1,15 +1,16 @@
 // The lesson, in the editor's place: a step's text, its question, its controls and the way on.
 
+import { noteStep } from '../../course/progress.js';
+import { wayOn } from '../../course/way-on.js';
 import { button, byId, element, fill, withCode } from '../../dom.js';
 import { change, predict } from '../../editing.js';
 import { reveal } from '../../panels/editor.js';
 import { scrollDownTo, stack } from '../../panels/layout.js';
 import { showShare } from '../../panels/share.js';
 import { showPanel } from '../../panels/side.js';
-import { embeddedPanes, go } from '../../project/address.js';
+import { embeddedPanes } from '../../project/address.js';
 import { textIn } from '../../project/content.js';
 import { NO_PLAY, isEqual } from '../../project/layers.js';
-import { site } from '../../site.js';
 import { complain, project, scene, session } from '../../state.js';
 import { controlFor } from '../hands/controls.js';
 import { refill } from '../widgets.js';
@@ -115,6 +116,7 @@ function draw() {
     return present(false);
   }
   shown = { opened, step: index, revealed };
+  noteStep(project.now, index, lesson.steps.length);
   const [isNew, step] = [wasHidden || opened !== before.opened, lesson.steps[index]];
   const isTurned = isNew || index !== before.step;
   // Whoever has typed in it keeps the editor.
@@ -223,9 +225,7 @@ function navigation({ steps: all }, index) {
       String(at + 1),
     );
   });
-  const shipped = site.catalogue.filter(({ id }) => id.startsWith('lessons/')).map(({ id }) => id);
-  const place = shipped.indexOf(project.now.example?.id ?? '');
-  const following = index === all.length - 1 && place >= 0 && !embeddedPanes ? shipped[place + 1] : undefined;
+  const onward = index === all.length - 1 && wayOn(project.now);
   return [
     way('Back', () => goTo(index - 1), index === 0),
     element(
@@ -233,8 +233,8 @@ function navigation({ steps: all }, index) {
       { className: 'dots' },
       ...(all.length > MOST_DOTS ? [`${index + 1} of ${all.length}`] : dots),
     ),
-    following
-      ? way('Next lesson', () => go(`example=${following}`), false)
+    onward
+      ? way(onward.label, onward.go, false)
       : way('Next', () => goTo(index + 1), index === all.length - 1),
   ];
 }
