@@ -23,9 +23,13 @@ impl Print {
 
     pub fn add(&mut self, film: &Film) {
         let length = self.encoding.bytes_per_pixel();
-        film.read_shown(self.rect, &self.tone, |index, pixel| {
+        let visit = |index: usize, pixel| {
             store(pixel, &self.tone, self.encoding, &mut self.samples[index * length..][..length])
-        });
+        };
+        match self.encoding.depth {
+            Depth::Float => film.read_linear(self.rect, &self.tone, visit),
+            _ => film.read_shown(self.rect, &self.tone, visit),
+        }
     }
 }
 

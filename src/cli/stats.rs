@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::part::Part;
-use crate::film::Meaning;
+use crate::film::{Convergence, Meaning};
 use crate::integrator::Depths;
 use crate::trace::Counts;
 
@@ -16,6 +16,9 @@ pub struct Stats {
     threads: usize,
     seconds: BTreeMap<&'static str, f64>,
     rays: Counts,
+    /// The samples and the estimated error, of a picture that converges pass by pass.
+    #[serde(flatten)]
+    convergence: Option<Convergence>,
     /// The distances that white and black stand for, in a picture of depth.
     #[serde(skip_serializing_if = "Option::is_none")]
     depths: Option<Depths>,
@@ -31,6 +34,7 @@ impl Stats {
             threads,
             seconds: BTreeMap::new(),
             rays: Counts::default(),
+            convergence: None,
             depths: None,
             since,
         }
@@ -45,6 +49,8 @@ impl Stats {
     pub fn count(&mut self, part: &Part) {
         self.size = part.label.size;
         self.rays += part.film.counts();
+        self.convergence =
+            self.convergence.into_iter().chain(part.film.convergence()).reduce(Convergence::and);
         if let Meaning::Distance(depths) = part.label.meaning {
             self.depths = Some(depths);
         }

@@ -35,6 +35,12 @@ impl FilmTile {
         (variance.max(0.0) / count).sqrt()
     }
 
+    /// The same as a share of that grey level.
+    pub(super) fn relative_error(&self, index: usize) -> f64 {
+        let level = self.sums[index].color().grey().abs() / f64::from(self.samples);
+        if level > 0.0 { self.error(index) / level } else { 0.0 }
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let (Task { pass, tile }, Rect { x, y, width, height }) = (self.task, self.rect);
         let (sums, squares) = (self.sums.len() as u32, self.squares.len() as u32);

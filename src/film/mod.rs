@@ -14,8 +14,8 @@ mod tone;
 pub use film_tile::{FilmTile, Task};
 pub use pixel::Pixel;
 pub use renderer::Renderer;
-pub use store::Film;
+pub use store::{Convergence, Film};
+#[cfg(target_arch = "wasm32")]
+pub use tile_sampler::PREVIEW_STEP;
 pub use tiles::{Rect, Tiles};
 pub use tone::{Meaning, Tone};
-#[cfg(target_arch = "wasm32")]
-pub use {store::Convergence, tile_sampler::PREVIEW_STEP};

@@ -71,7 +71,7 @@ impl Renderer {
         Ok(Renderer {
             later: later.collect::<Result<_>>()?,
             is_blurred: camera.camera.lens.is_some() && !is_drawing,
-            isolation: Isolation::new(&settings.views),
+            isolation: Isolation::new(settings),
             around_camera: stage.volumes_around(camera.camera.location),
             settings: settings.clone(),
             world,

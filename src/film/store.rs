@@ -4,7 +4,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::tile_sampler::PREVIEW_STEP;
 use super::{FilmTile, Pixel, Rect, Tiles, Tone};
-use crate::math::Rgb;
+use crate::integrator::heat;
+use crate::math::{Rgb, log2, max};
 use crate::trace::Counts;
 
 #[derive(Debug)]
@@ -23,6 +24,22 @@ pub struct Convergence {
     pub samples: u32,
     /// The pixels' mean standard error, as a share of their mean grey level. It measures noise, and not bias.
     pub error: f64,
+    /// The sum of those grey levels.
+    #[serde(skip)]
+    level: f64,
+}
+
+impl Convergence {
+    /// Of two parts of a picture together.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn and(self, other: Convergence) -> Convergence {
+        let errors = self.error * self.level + other.error * other.level;
+        Convergence::new(self.samples.min(other.samples), errors, self.level + other.level)
+    }
+
+    fn new(samples: u32, errors: f64, level: f64) -> Convergence {
+        Convergence { samples, error: if errors > 0.0 { errors / level } else { 0.0 }, level }
+    }
 }
 
 impl Film {
@@ -113,14 +130,31 @@ impl Film {
             levels +=
                 tile.sums.iter().map(|sum| sum.color().grey().abs()).sum::<f64>() / f64::from(tile.samples);
         }
-        Some(Convergence { samples, error: if errors > 0.0 { errors / levels } else { 0.0 } })
+        Some(Convergence::new(samples, errors, levels))
     }
 
-    /// As [`Film::read`], with each pixel's estimated error, ten times as bright, if the tone asks for that.
+    /// As [`Film::read`], or the estimated errors in false colour if the tone asks for that.
     pub fn read_shown(&self, rect: Rect, tone: &Tone, mut visit: impl FnMut(usize, Pixel)) {
         if !tone.shows_error {
             return self.read(rect, visit);
         }
+        // The scale is logarithmic, from 0.1% to 100%. No mean of positive samples has a larger error.
+        self.read_errors(rect, |index, error| {
+            let levels = heat(log2(max(1000.0 * error, 1.0)) / log2(1000.0));
+            visit(index, Pixel::new(levels.map(|level| tone.value_of(level)), 0.0));
+        });
+    }
+
+    /// The same for a file of linear values, which holds each error as a number.
+    pub fn read_linear(&self, rect: Rect, tone: &Tone, mut visit: impl FnMut(usize, Pixel)) {
+        if !tone.shows_error {
+            return self.read(rect, visit);
+        }
+        self.read_errors(rect, |index, error| visit(index, Pixel::new(Rgb::splat(error), 0.0)));
+    }
+
+    /// Each pixel's standard error, as a share of its grey level.
+    fn read_errors(&self, rect: Rect, mut visit: impl FnMut(usize, f64)) {
         let within = rect.intersection(&self.region());
         for tile in self.tiles.touching(within).take(within.area()) {
             let traced = lock(&self.traced[tile as usize]);
@@ -128,9 +162,9 @@ impl Film {
                 let error = if traced.samples < 2 || traced.squares.is_empty() {
                     0.0
                 } else {
-                    traced.error(traced.rect.index(pixel))
+                    traced.relative_error(traced.rect.index(pixel))
                 };
-                visit(rect.index(pixel), Pixel::new(Rgb::splat(10.0 * error), 0.0));
+                visit(rect.index(pixel), error);
             }
         }
     }

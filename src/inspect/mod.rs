@@ -2,6 +2,7 @@
 //! that writes everything down.
 
 mod code;
+mod directions;
 mod layout;
 mod lobe;
 mod record;
@@ -89,6 +90,7 @@ pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> R
             "bytes": tone.bytes(pixel),
         },
         "terms": terms,
+        "directions": directions::Directions::of(&samples),
         "samples": samples,
         "layout": layout(job, sources),
     }))

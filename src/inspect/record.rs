@@ -13,7 +13,7 @@ use crate::trace::Stop;
 pub type Point = [f64; 3];
 
 /// contribution = weight · throughput · value, where value is the product of the factors. In an anaglyph
-/// it then passes one eye's glass.
+/// it then passes one eye's glass, and the view of MIS weights paints it.
 #[derive(Serialize)]
 pub struct TermRecord {
     pub term: Term,

@@ -157,9 +157,9 @@ impl Replay<'_> {
                     Shadow { light: light + 1, target: target.to_array(), through: transmittance, blocker };
                 self.ray(ray)?.shadows.push(shadow);
             }
-            RayEvent::Term { label, factors, value, throughput } => {
+            RayEvent::Term { label, factors, value, throughput, gain } => {
                 let (sample, folded) = (self.samples.len() - 1, self.folds > 0);
-                let gain = if folded { Rgb::BLACK } else { throughput * value };
+                let gain = if folded { Rgb::BLACK } else { gain };
                 let (gain, weight) =
                     (self.glass.map_or(gain, |glass| glass.passes(gain)), self.samples[sample].weight);
                 self.samples[sample].color += gain;

@@ -1,4 +1,4 @@
-//! Pictures of other things than light: normals, depth, lines, dots, and the work done for each pixel.
+//! Pictures of other things than light: normals, texture coordinates, depth, lines, dots, and the work done for each pixel.
 
 use super::Setup;
 use super::depth::Depths;
@@ -11,8 +11,7 @@ use crate::term::{Product, Term};
 use crate::trace::{Context, Observer, PathRay};
 use crate::world::World;
 
-/// The heat map runs through these colours, from 1 test to 2¹² and by a factor of 8 from each to the next.
-/// They grow lighter, so the map also reads without colour.
+/// A heat map runs through these levels. They grow lighter, so the map also reads without colour.
 const HEAT: [Rgb; 5] = [
     Rgb::new(0.0, 0.0, 0.05),
     Rgb::new(0.33, 0.07, 0.48),
@@ -24,6 +23,7 @@ const HEAT: [Rgb; 5] = [
 #[derive(Debug)]
 pub enum Drawing {
     Normals,
+    Uv,
     /// The traced value is the distance itself, or 0 where nothing is hit.
     Depth(Depths),
     Lines(Box<Pen>),
@@ -34,7 +34,10 @@ pub enum Drawing {
 impl Drawing {
     pub fn is_asked_for(settings: &Settings) -> bool {
         settings.optics.stereo == Stereo::RandomDot
-            || matches!(settings.views.view, View::Normals | View::Depth | View::Lines | View::Tests)
+            || matches!(
+                settings.views.view,
+                View::Normals | View::Uv | View::Depth | View::Lines | View::Tests
+            )
     }
 
     pub fn prepare(setup: &Setup) -> Option<Drawing> {
@@ -43,6 +46,7 @@ impl Drawing {
                 Some(Drawing::Dots(Stereogram::new(setup)))
             }
             View::Normals => Some(Drawing::Normals),
+            View::Uv => Some(Drawing::Uv),
             View::Depth => Some(Drawing::Depth(Depths::new(setup))),
             View::Lines => Some(Drawing::Lines(Box::new(Pen::new(setup)))),
             View::Tests => Some(Drawing::Tests),
@@ -74,6 +78,11 @@ impl Drawing {
                 });
                 Product::of("(N + 1) / 2", Rgb::from_array((normal * 0.5 + 0.5).to_array()))
             }
+            Drawing::Uv => {
+                let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
+                let uv = world.stage.uv(&hit).fract_gl();
+                Product::of("(u, v, 0)", Rgb::new(uv.x, uv.y, 0.0))
+            }
             Drawing::Depth(_) => {
                 let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
                 Product::one().times("distance", hit.distance())
@@ -88,14 +97,15 @@ impl Drawing {
                 cx.unobserved(|cx| super::varied(world, cx, ray.clone(), &Default::default(), None));
                 let tests = f64::from(cx.scratch.tests.wrapping_sub(before));
                 cx.figure(&ray, "tests", tests);
-                Product::of("heat", heat(tests))
+                Product::of("heat", heat(log2(max(tests, 1.0)) / 12.0))
             }
         };
         cx.term(&ray, Term::Drawing, drawn)
     }
 }
 
-fn heat(tests: f64) -> Rgb {
-    let place = (log2(max(tests, 1.0)) / 3.0).min(3.999);
+/// The false colour for a share from 0 to 1 of a scale.
+pub fn heat(share: f64) -> Rgb {
+    let place = (4.0 * share).clamp(0.0, 3.999);
     HEAT[place as usize].lerp(HEAT[place as usize + 1], place.fract())
 }

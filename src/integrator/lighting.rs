@@ -20,11 +20,16 @@ pub struct Lighting {
 }
 
 impl Lighting {
-    pub fn new(Settings { models, views, mistakes, transport, .. }: &Settings) -> Lighting {
+    pub fn new(settings: &Settings) -> Lighting {
+        let Settings { models, mistakes, transport, .. } = settings;
         Lighting {
             is_gouraud: models.shading == Shading::Gouraud,
             // A view of one term or light needs each apart.
-            shadow_tolerance: if Isolation::new(views).is_some() { 0.0 } else { transport.shadow_tolerance },
+            shadow_tolerance: if Isolation::new(settings).is_some() {
+                0.0
+            } else {
+                transport.shadow_tolerance
+            },
             is_unclamped: mistakes.unclamped,
             light_ambient: (models.model == Model::Vrml97).then_some(models.light_ambient),
         }

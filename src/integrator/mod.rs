@@ -18,7 +18,7 @@ mod whitted;
 mod zbuffer;
 
 pub use depth::Depths;
-pub use drawing::Drawing;
+pub use drawing::{Drawing, heat};
 pub use prepass::Setup;
 
 use blocks::Blocks;

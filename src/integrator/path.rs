@@ -7,7 +7,8 @@
 //!
 //! It also samples each light there, with a shadow ray (next-event estimation). So a light that has a size can be
 //! found in two ways. Multiple importance sampling counts each by Veach's power heuristic,
-//! w = p² / (p_light² + p_BSDF²), so the two weights add up to 1 and the likelier way prevails.
+//! w = p² / (p_light² + p_BSDF²), or by his balance heuristic, w = p / (p_light + p_BSDF). The two weights add up to 1,
+//! and the likelier way prevails.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +17,7 @@ use crate::light::{Emitted, Light};
 use crate::material::{Bsdf, BsdfSample, RayKind};
 use crate::math::{Rgb, Vec2, Vec3, min, square};
 use crate::scene::Integrand;
-use crate::scene::settings::Transport;
+use crate::scene::settings::{Heuristic, Transport};
 use crate::stage::SurfacePoint;
 use crate::term::{Label, Product, Term};
 use crate::trace::{Context, Observer, PathRay, Radiance, RayEvent};
@@ -46,7 +47,7 @@ pub type Bounces = RangeInclusive<u32>;
 /// How a light that has a size is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Strategy {
-    Both,
+    Both(Heuristic),
     LightSampling,
     BsdfSampling,
     /// The mistake of counting both in full.
@@ -71,7 +72,7 @@ impl PathTracer {
         let strategy = match (choices.light_sampling, choices.mis) {
             (false, _) => Strategy::BsdfSampling,
             (true, false) => Strategy::LightSampling,
-            (true, true) => Strategy::Both,
+            (true, true) => Strategy::Both(choices.heuristic),
         };
         let bounces = choices.only_bounce.map_or(0..=choices.bounces.unwrap_or(u32::MAX), |only| only..=only);
         let (has_roulette, stored) = (choices.roulette, Stored::default());
@@ -186,7 +187,7 @@ impl PathTracer {
                 (Some(_), Strategy::BsdfSampling) => continue,
                 _ if !bsdf.is_open_to(sample.wi) => continue,
                 (Some(_), Strategy::LightSampling | Strategy::Twice) => 1.0,
-                (Some(pdf), Strategy::Both) => power_heuristic(pdf, bsdf.pdf(sample.wi)),
+                (Some(pdf), Strategy::Both(heuristic)) => mis_weight(heuristic, pdf, bsdf.pdf(sample.wi)),
             };
             if let Some(pdf) = sample.pdf {
                 cx.figure(ray, "pdf of the light sample", pdf);
@@ -218,7 +219,7 @@ impl PathTracer {
         let light_pdf = light.pdf(last.point, ray.ray.direction, hit);
         cx.figure(ray, "pdf had the light been sampled", light_pdf);
         match self.strategy {
-            Strategy::Both => power_heuristic(pdf, light_pdf),
+            Strategy::Both(heuristic) => mis_weight(heuristic, pdf, light_pdf),
             Strategy::LightSampling => f64::from(light_pdf == 0.0),
             Strategy::BsdfSampling | Strategy::Twice => 1.0,
         }
@@ -313,7 +314,12 @@ impl Vertex {
     }
 }
 
+/// Of a sample that was taken with the density `own`, where the other way of sampling has the density `other`.
 #[inline]
-fn power_heuristic(own: f64, other: f64) -> f64 {
-    if own > 0.0 { 1.0 / (1.0 + square(other / own)) } else { 0.0 }
+fn mis_weight(heuristic: Heuristic, own: f64, other: f64) -> f64 {
+    let ratio = match heuristic {
+        Heuristic::Power => square(other / own),
+        Heuristic::Balance => other / own,
+    };
+    if own > 0.0 { 1.0 / (1.0 + ratio) } else { 0.0 }
 }

@@ -15,7 +15,7 @@ use super::povray::{Attenuated, Attenuation, Brilliant, Grain, Highlight, Irides
 use super::program::Program;
 use super::specular::{Blur, Mirror, Refraction};
 use super::ward::Ward;
-use super::wrappers::{OneFactor, Translucent, UniformlySampled};
+use super::wrappers::{HemisphereSampled, OneFactor, Translucent};
 use super::{Bxdf, Lobe, Material, RelativeIndex, Transparency, quality, vrml97};
 use crate::math::{Rgb, atan, max, min};
 use crate::scene::settings::{FresnelForm, Method, MicrofacetFactor, Model, Models, View};
@@ -96,7 +96,8 @@ impl Material {
             }
             if settings.transport.method == Method::Path && !settings.transport.brdf_sampling {
                 let hemispheres = if is_lit_behind { 2.0 } else { 1.0 };
-                lobe = UniformlySampled { term, lobe: lobe.into(), hemispheres }.into();
+                let spread = settings.transport.hemisphere;
+                lobe = HemisphereSampled { term, lobe: lobe.into(), spread, hemispheres }.into();
             }
             lobe
         };

@@ -161,5 +161,5 @@ lobes! {
     Translucent(wrappers::Translucent),
     Misweighted(super::mistakes::Misweighted),
     OneFactor(wrappers::OneFactor),
-    UniformlySampled(wrappers::UniformlySampled),
+    HemisphereSampled(wrappers::HemisphereSampled),
 }

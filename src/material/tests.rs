@@ -20,7 +20,7 @@ enum Claim {
 }
 
 /// A finish, and settings.
-const EXAMPLES: [(&str, &str, Claim); 22] = [
+const EXAMPLES: [(&str, &str, Claim); 24] = [
     ("diffuse 1", "", Claim::Physical),
     ("diffuse 0.5, 0.5", "", Claim::Physical),
     ("brilliance 3 phong 1 phong_size 12 specular 1 roughness 0.04 metallic", "", Claim::Nothing),
@@ -40,6 +40,8 @@ const EXAMPLES: [(&str, &str, Claim); 22] = [
     ("", "model=conductor.brdf", Claim::Physical),
     ("model dielectric alpha 0.4", "", Claim::Physical),
     ("model dielectric alpha 0.4", "method=path brdf-sampling=off", Claim::Reciprocal),
+    ("model ggx alpha 0.3", "method=path brdf-sampling=off hemisphere=cosine", Claim::Reciprocal),
+    ("model dielectric alpha 0.4", "method=path brdf-sampling=off hemisphere=cosine", Claim::Reciprocal),
     ("model plastic diffuse 1 alpha 0.3", "", Claim::Physical),
     ("model plastic diffuse 1", "", Claim::Physical),
     ("diffuse 1", "diffuse-scale=0.5", Claim::Physical),

@@ -1,8 +1,9 @@
 //! Lobes that are made of another lobe.
 
 use super::lobe::{Bxdf, Lobe, Sample, ShadingPoint};
-use crate::math::{Rgb, TAU, Vec3};
+use crate::math::{PI, Rgb, TAU, Vec3};
 use crate::sampling::warp;
+use crate::scene::settings::Hemisphere;
 use crate::term::{Factor, Ledger, Product, Term};
 
 /// A diffuse lobe for the light that arrives from behind, as on a lampshade.
@@ -68,16 +69,17 @@ impl Bxdf for OneFactor {
     }
 }
 
-/// For `brdf-sampling=off`: directions are spread evenly, whatever the lobe's shape.
+/// For `brdf-sampling=off`: directions are spread evenly or by their cosine, whatever the lobe's shape.
 #[derive(Clone, Debug)]
-pub struct UniformlySampled {
+pub struct HemisphereSampled {
     pub term: Term,
     pub lobe: Box<Lobe>,
-    /// 1 for the hemisphere, and 2 for the sphere.
+    pub spread: Hemisphere,
+    /// 2 if light also arrives from behind, and else 1.
     pub hemispheres: f64,
 }
 
-impl Bxdf for UniformlySampled {
+impl Bxdf for HemisphereSampled {
     fn term(&self) -> Term {
         self.term
     }
@@ -88,11 +90,21 @@ impl Bxdf for UniformlySampled {
     }
 
     fn sample(&self, at: &ShadingPoint, wo: Vec3, u: Vec3) -> Option<Sample> {
-        self.sample_at(at, wo, warp::around(at.normal, warp::cap(u.truncate(), self.hemispheres)))
+        let local = match self.spread {
+            Hemisphere::Uniform => warp::cap(u.truncate(), self.hemispheres),
+            Hemisphere::Cosine if u.z * self.hemispheres < 1.0 => warp::cosine(u.truncate()),
+            Hemisphere::Cosine => -warp::cosine(u.truncate()),
+        };
+        self.sample_at(at, wo, warp::around(at.normal, local))
     }
 
     fn pdf(&self, at: &ShadingPoint, _: Vec3, wi: Vec3) -> f64 {
-        f64::from(1.0 - at.normal.dot(wi) < self.hemispheres) / (TAU * self.hemispheres)
+        let cosine = at.normal.dot(wi);
+        let density = match self.spread {
+            Hemisphere::Uniform => 1.0 / TAU,
+            Hemisphere::Cosine => cosine.abs() / PI,
+        };
+        f64::from(1.0 - cosine < self.hemispheres) * density / self.hemispheres
     }
 
     fn albedo(&self, at: &ShadingPoint, wo: Vec3) -> Rgb {

@@ -58,18 +58,24 @@ impl<O: Observer> Context<'_, O> {
     #[inline(always)]
     #[must_use]
     pub fn term(&mut self, ray: &PathRay, label: impl Into<Label>, product: Product<O::Ledger>) -> Rgb {
-        let (label, value) = (label.into(), product.value());
-        if self.isolation.as_ref().is_some_and(|isolation| !isolation.shows(ray.branch, label)) {
-            return Rgb::BLACK;
-        }
-        let throughput = ray.throughput;
-        self.note(ray, || RayEvent::Term {
-            label,
-            factors: product.ledger.factors().into(),
-            value,
-            throughput,
+        let (label, throughput) = (label.into(), ray.throughput);
+        let whole = throughput * product.value();
+        let kept = match &self.isolation {
+            None => Some((1.0, whole)),
+            Some(isolation) => isolation.apply(ray.branch, label, whole),
+        };
+        let Some((share, gain)) = kept else { return Rgb::BLACK };
+        self.note(ray, || {
+            let product = product.times_unless_one("clamp", share);
+            RayEvent::Term {
+                label,
+                factors: product.ledger.factors().into(),
+                value: product.value(),
+                throughput,
+                gain,
+            }
         });
-        throughput * value
+        gain
     }
 
     #[inline(always)]

@@ -93,12 +93,13 @@ pub enum RayEvent {
         transmittance: Rgb,
         occluder: Option<(u32, f64)>,
     },
-    /// The sample gains `throughput · value`.
+    /// The sample gains `gain`, which is `throughput · value` unless a view paints it.
     Term {
         label: Label,
         factors: Vec<Factor>,
         value: Rgb,
         throughput: Rgb,
+        gain: Rgb,
     },
     /// What lies further along the ray is multiplied by this.
     Dimmed {

@@ -194,7 +194,7 @@ impl View {
         let Showing { render, tone, .. } = self.showing.as_ref()?;
         let whole = Rect::whole(render.job.size());
         let mut values = vec![[0.0; 3]; whole.area()];
-        render.film.read_shown(whole, tone, |index, pixel| {
+        render.film.read_linear(whole, tone, |index, pixel| {
             let [red, green, blue, _] = pixel.to_array();
             values[index] = [red, green, blue].map(|value| tone.light(value.into()) as f32);
         });

@@ -143,7 +143,7 @@ sphere { 1.5 * y, 0.8 finish { model dielectric } }`;
 
 test('every factor that the engine names is explained, and no other', () => {
   const source = readdirSync('src', { recursive: true })
-    .filter((path) => /^(material|light|medium|world|integrator)\b.*(?<!tests)\.rs$/.test(path))
+    .filter((path) => /^(material|light|medium|trace|world|integrator)\b.*(?<!tests)\.rs$/.test(path))
     .map((path) => readFileSync(`src/${path}`, 'utf8').split('#[cfg(test)]\nmod tests {')[0])
     .join('\n');
   const named = source.matchAll(

@@ -107,8 +107,17 @@ fn changes() -> impl Strategy<Value = String> {
         "method=path samples=1 photons=300",
         "method=cache samples=1 photons=300 cache-rays=4",
     ]);
-    let other =
-        select(&["", "", "shading=gouraud", "unclamped", "epsilon=0", "view=diffuse", "stereo=red-cyan"]);
+    let other = select(&[
+        "",
+        "",
+        "shading=gouraud",
+        "unclamped",
+        "epsilon=0",
+        "view=diffuse",
+        "view=weights",
+        "clamp=0.05",
+        "stereo=red-cyan",
+    ]);
     (model, sampling, other)
         .prop_map(|(model, sampling, other)| format!("size=8x6 model={model} {sampling} {other}"))
 }

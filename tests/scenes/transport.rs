@@ -31,9 +31,16 @@ fn furnace(shape: &str) -> String {
 
 #[test]
 fn a_closed_sphere_has_the_radiance_e_over_one_minus_a() {
-    for without in
-        ["", "light-sampling=off", "brdf-sampling=off", "mis=off", "roulette=off", "sequence=random"]
-    {
+    for without in [
+        "",
+        "light-sampling=off",
+        "brdf-sampling=off",
+        "brdf-sampling=off hemisphere=cosine",
+        "heuristic=balance",
+        "mis=off",
+        "roulette=off",
+        "sequence=random",
+    ] {
         let found = level(&furnace("sphere { 0, 1"), &format!("method=path samples=256 {without}"));
         assert_within(found, [0.125, 0.2, 0.5], 0.01, without);
     }

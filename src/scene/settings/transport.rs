@@ -7,7 +7,7 @@ settings! {
         "samples" samples: Option<u32> = None, Trace, in 1..=1_000_000;
         /// Stops as soon as the estimated error is below this many percent.
         "target-error" target_error: Option<f64> = None, Trace, in 0.01..=100.0;
-        /// Shows each pixel's estimated error in place of its colour.
+        /// Shows each pixel's estimated error in false colour, from 0.1% of its level to 100%.
         "show-error" shows_error: bool = false, Develop;
         /// Where the samples' numbers come from.
         "sequence" sequence: Sequence = Sequence::Sobol, Trace;
@@ -17,10 +17,16 @@ settings! {
         "only-bounce" only_bounce: Option<u32> = None, Trace, in 0..=100;
         /// Path tracing: samples the lights at each vertex (next-event estimation).
         "light-sampling" light_sampling: bool = true, Trace;
-        /// Path tracing: samples directions where the surface reflects most, and not evenly.
+        /// Path tracing: samples directions where the surface reflects most.
         "brdf-sampling" brdf_sampling: bool = true, Trace;
+        /// Path tracing: how directions are spread when brdf-sampling is off.
+        "hemisphere" hemisphere: Hemisphere = Hemisphere::Uniform, Trace;
         /// Path tracing: weighs light sampling against BRDF sampling. Off, light sampling stands alone.
         "mis" mis: bool = true, Trace;
+        /// Path tracing: the formula for those weights.
+        "heuristic" heuristic: Heuristic = Heuristic::Power, Trace;
+        /// No reflected or refracted ray adds more than this to a sample. That removes bright specks, and is biased.
+        "clamp" clamp: Option<f64> = None, Trace, in 0.001..=1e6;
         /// Path tracing: ends faint paths by chance, and strengthens those that survive.
         "roulette" roulette: bool = true, Trace;
         /// Path tracing: photons carry the light of point lights through glass and off mirrors. This part is biased.
@@ -65,6 +71,20 @@ choices! {
     Sequence {
         Sobol "sobol" "Scrambled Sobol",
         Random "random" "Random",
+    }
+}
+
+choices! {
+    Hemisphere {
+        Uniform "uniform" "Uniform",
+        Cosine "cosine" "Cosine-weighted",
+    }
+}
+
+choices! {
+    Heuristic {
+        Power "power" "Power heuristic",
+        Balance "balance" "Balance heuristic",
     }
 }
 

@@ -72,6 +72,7 @@ const LIGHTS = {
     'divides by the pdf of this sample of the light. The π cancels the one in the other factors',
   w_MIS:
     'this sample’s weight in multiple importance sampling, where two ways of sampling can find the light',
+  clamp: 'what the setting “clamp” leaves of a term that is too bright',
   'Σ untested': 'what the faint lights that got no shadow ray would give without shadows',
   'E/π': 'the irradiance that arrives by way of other surfaces, over π',
   'Σ f Φ/πr²': 'the power Φ of each photon within the radius r, times the BSDF, over the area of that disc',
@@ -95,6 +96,7 @@ const MEDIA = {
 
 const DRAWINGS = {
   '(N + 1) / 2': 'the normal, as a colour',
+  '(u, v, 0)': 'the texture coordinates, as red and green',
   '|N|': 'the size of each component of the normal, as a colour',
   unoccluded: '1 if a random ray from here hits nothing, and otherwise 0',
   distance: 'the distance to the hit',
