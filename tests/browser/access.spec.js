@@ -28,7 +28,9 @@ for (const [device, options] of Object.entries(DEVICES)) {
         await app.follow('example=welcome&size=64x48');
         await check();
         await press('Help');
-        await expect(page.getByLabel('Search the help')).toBeFocused();
+        await expect(
+          page.getByLabel(options.isMobile ? 'Topics' : 'Search the help', { exact: true }),
+        ).toBeFocused();
         await check();
         await page.getByRole('link', { name: 'box', exact: true }).click();
         await expect(page.getByLabel('The example of box')).toBeVisible();

@@ -100,7 +100,7 @@ test('a solved exercise is done, leads on, and opens again as the student left i
 test('“Check my renderer” leads to a diagnosis', async ({ app, page }) => {
   await app.openCourse();
   await page.getByRole('button', { name: /^Check my renderer/ }).click();
-  await expect(app.messages).toContainText('drop your picture');
+  await expect(app.messages).toContainText('give Compare your picture');
   await app.type(flat(RED));
   await page
     .locator('.drop-zone input')

@@ -42,7 +42,9 @@ test('a keyword is found by what it does, and its example is live and leaves the
   await page.keyboard.press('Enter');
   await expect(page.getByRole('article').getByRole('heading')).toHaveText('background');
   const example = page.getByLabel('The example of background');
-  await example.fill('background { rgb <0, 0, 1> ');
+  await example.click();
+  await page.keyboard.press('Backspace');
+  await expect(example).toHaveText('background { rgb <0.9, 0.55, 0.3> ');
   await expect(page.getByRole('article').locator('.message.error')).toBeVisible();
   await example.fill(`${flat(BLUE)}camera { location 3 * y look_at <0, 9, -1> }`);
   await expect.poll(() => app.middle('.example canvas')).toEqual(BLUE);

@@ -16,6 +16,17 @@ test('a host that sends no headers gets shared memory after one reload, which ke
   expect(host.requests.filter(({ path }) => path === 'index.html')).toHaveLength(2);
 });
 
+test('that reload does not go back to what the tab showed before', async ({ app, host, page }) => {
+  host.refuse = (path) => (path === 'service.js' ? 404 : undefined);
+  await app.openScene(flat(RED));
+  await page.goto('about:blank');
+  Object.assign(host, { isolating: false, refuse: () => undefined, requests: [] });
+  host.files.set('green.pov', flat(GREEN));
+  await app.open('url=green.pov&size=8x6');
+  await app.shows(GREEN);
+  expect(host.requests.filter(({ path }) => path === 'index.html')).toHaveLength(2);
+});
+
 test('a service worker that does not help causes one reload, not many', async ({ app, host }) => {
   host.isolating = false;
   host.files.set('service.js', '');

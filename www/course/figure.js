@@ -74,7 +74,7 @@ export function figure(signal) {
   /** @param {string} value */
   const show = (value) => {
     stages.show((quality = value));
-    caption.textContent = `${STAGES[value][1]}${value === '0' ? '' : ' Drag the picture to move the light.'}`;
+    caption.textContent = `${STAGES[value][1]}${value === '0' ? '' : ' Drag to move the light.'}`;
   };
   show(quality);
   // It has a width once it is in the page.

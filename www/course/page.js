@@ -99,11 +99,11 @@ async function checkRenderer() {
   go(BLANK);
   await session.until(['opened'], (now) => now.opened > opened);
   if (project.now.example?.id !== 'examples/blank') return;
+  notify('Write or open the scene that you rendered. Then give Compare your picture.', {
+    label: 'How it works',
+    run: () => showHelp('diagnose.md'),
+  });
   showPanel('compare');
-  notify(
-    'Render this scene with your own ray tracer, or write or open the scene that you have rendered. Then drop your picture on the Compare panel.',
-    { label: 'How it works', run: () => showHelp('diagnose.md') },
-  );
 }
 
 /**

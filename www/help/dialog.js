@@ -28,7 +28,7 @@ class Help {
     ],
     (book) => this.turnTo(book === 'manual' ? 'page.md' : 'sphere'),
   );
-  list = element('nav', { ariaLabel: 'Topics' });
+  list = element('nav', { ariaLabel: 'Topics', tabIndex: -1 });
   article = element('article', { tabIndex: 0, ariaLabel: 'The topic' });
   /** On a phone there is room for the list or the topic, but not for both. */
   back = button('‹ All topics', () => this.showList(), 'bare back');
@@ -62,7 +62,8 @@ class Help {
   showList() {
     this.dialog.classList.remove('reading');
     this.list.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
-    this.query.focus({ preventScroll: true });
+    // A keyboard on the screen would cover the list.
+    (matchMedia('(pointer: coarse)').matches ? this.list : this.query).focus({ preventScroll: true });
   }
 
   /** @param {string} topic */

@@ -15,6 +15,7 @@ import { inStudio } from './studio.js';
 /** @import { Entry } from './entries.js' */
 
 const [WIDTH, HEIGHT] = [880, 440];
+const snug = EditorView.theme({ '.cm-scroller .cm-content': { paddingBottom: '10px' } });
 
 /**
  * @param {Entry} entry
@@ -76,7 +77,7 @@ function liveExample(word, example, signal) {
         tabindex: '0',
       });
       const undoing = [history(), keymap.of(historyKeymap)];
-      const extensions = [basics, highlighting(abilities)('example.pov'), undoing, label, typing];
+      const extensions = [basics, highlighting(abilities)('example.pov'), undoing, label, typing, snug];
       editor = new EditorView({ root, parent: root, doc: example, extensions });
       // Escape closes the dialog, so Tab itself must leave the text.
       editor.setTabFocusMode(true);

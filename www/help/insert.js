@@ -51,13 +51,14 @@ function drawNext(dialog) {
   const item = items.find(({ isDrawn }) => !isDrawn);
   dialog.ariaBusy = String(item !== undefined);
   if (!item || !dialog.open) return;
+  const goOn = () => {
+    item.isDrawn = true;
+    picture.close();
+    drawNext(dialog);
+  };
   const picture = livePicture(item.canvas, {
-    progress({ finished }) {
-      if (!finished) return;
-      item.isDrawn = true;
-      picture.close();
-      drawNext(dialog);
-    },
+    read: (outcome) => outcome.picture ?? goOn(),
+    progress: ({ finished }) => finished && goOn(),
   });
   picture.render(inStudio(item.entry.example), { size: `${WIDTH}x${HEIGHT}` });
 }

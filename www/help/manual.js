@@ -69,10 +69,11 @@ export function manualPage(page, link) {
     else if (target.startsWith('https:')) Object.assign(anchor, { target: '_blank', rel: 'noopener' });
     else anchor.replaceWith(...anchor.childNodes);
   }
-  for (const table of body.querySelectorAll('table')) {
-    const scroller = element('div', { className: 'table', tabIndex: 0, role: 'group', ariaLabel: 'Table' });
-    table.replaceWith(scroller);
-    scroller.append(table);
+  for (const wide of body.querySelectorAll('table, pre')) {
+    const ariaLabel = wide.matches('table') ? 'Table' : 'Code';
+    const scroller = element('div', { className: 'scroller', tabIndex: 0, role: 'group', ariaLabel });
+    wide.replaceWith(scroller);
+    scroller.append(wide);
   }
   return [...body.children];
 }

@@ -234,10 +234,10 @@ export function secondView() {
     iconButton('Step closer', 'M5 10h10M10 5v10', () => second.approach(1 / 1.4)),
     small('The hit', () => second.frameHit()),
     small('All', () => second.frameAll()),
-    saveSvgButton('rays', () => second.drawing, second.canvas),
   );
+  const save = saveSvgButton('rays', () => second.drawing, second.canvas);
   return (node, focus) => {
-    if (!node.firstChild) fill(node, second.box, tools);
+    if (!node.firstChild) fill(node, second.box, tools, element('div', {}, save));
     second.show(focus);
   };
 }
