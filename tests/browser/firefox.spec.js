@@ -4,7 +4,7 @@ import puppeteer from 'puppeteer-core';
 
 import { WELCOME, commandPixels, expect, pixelsOfUrl, sample, test } from './support.js';
 
-test('Firefox opens, edits, undoes, keeps a draft, shares, opens a file and takes a lesson, on a host without headers', async ({
+test('Firefox opens, edits, undoes, keeps a draft, shares, opens a file, takes a lesson and shows the course and the help, on a host without headers', async ({
   host,
 }) => {
   const browser = await puppeteer.launch({
@@ -64,6 +64,11 @@ test('Firefox opens, edits, undoes, keeps a draft, shares, opens a file and take
     await page.click('.predict button');
     // N·L is 499 / 999.5, and the sRGB curve gives 187.4 for that.
     await sees(() => document.querySelector('.result')?.textContent).toContain('187, 187, 187');
+
+    await page.click('#bar h1 a');
+    await sees(() => document.querySelector('.traced')?.ariaBusy).toBe('false');
+    await page.click('[aria-label=Help]');
+    await sees(() => document.querySelector('.example')?.ariaBusy).toBe('false');
   } finally {
     await browser.close();
   }

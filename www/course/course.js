@@ -1,6 +1,6 @@
 // The outline, filled with the catalogue's entries.
 
-import { baseName } from '../project/content.js';
+import { baseName, isBrdf } from '../project/content.js';
 import { site } from '../site.js';
 import { OUTLINE } from './outline.js';
 
@@ -18,6 +18,6 @@ export const course = parts.flatMap(({ entries }) => entries);
 /** @param {Entry} entry */
 export const isExercise = ({ id }) => id.startsWith('exercises/');
 
-/** @param {Project} project An exercise holds all of its own text, so only its file's name says which it is. */
+/** @param {Project} project A BRDF holds all of its own text, so only its file's name says which it is. */
 export const entryOf = ({ example, main }) =>
-  course.find((entry) => (isExercise(entry) ? baseName(entry.path) === main : entry.id === example?.id));
+  course.find((entry) => (isBrdf(entry.path) ? baseName(entry.path) === main : entry.id === example?.id));

@@ -23,14 +23,12 @@ function progressOf(entry) {
 }
 
 /**
- * @param {Project} project
- * @param {(before: boolean[]) => boolean[]} update
+ * @param {Entry} entry
+ * @param {boolean[]} parts
  */
-function note(project, update) {
-  const entry = entryOf(project);
+function keep(entry, parts) {
   try {
-    if (entry && !embeddedPanes)
-      localStorage.setItem(keyOf(entry), JSON.stringify(update(progressOf(entry))));
+    if (!embeddedPanes) localStorage.setItem(keyOf(entry), JSON.stringify(parts));
   } catch {
     // The course works without it.
   }
@@ -42,8 +40,13 @@ function note(project, update) {
  * @param {number} length
  */
 export function noteStep(project, step, length) {
-  if (project.example)
-    note(project, (seen) => Array.from({ length }, (_, at) => at === step || seen[at] === true));
+  const entry = entryOf(project);
+  if (!entry || isExercise(entry)) return;
+  const seen = progressOf(entry);
+  keep(
+    entry,
+    Array.from({ length }, (_, at) => at === step || seen[at] === true),
+  );
 }
 
 /**
@@ -52,8 +55,8 @@ export function noteStep(project, step, length) {
  * @param {{ passed: boolean }[]} marks
  */
 export function noteMarks(project, marks) {
-  const passed = marks.map((mark) => mark.passed);
-  if (!project.example) note(project, (best) => (count(passed) >= count(best) ? passed : best));
+  const [entry, passed] = [entryOf(project), marks.map((mark) => mark.passed)];
+  if (entry && isExercise(entry) && count(passed) >= count(progressOf(entry))) keep(entry, passed);
 }
 
 /** @param {boolean[]} parts */
@@ -66,15 +69,13 @@ export function standingIn(entry) {
 }
 
 /**
- * Leads to where the user left off: their draft of an exercise, or the last step that they came to.
+ * Leads to where the user left off: their draft, or the last step that they came to. A lesson that is done begins afresh.
  * @param {Entry} entry
  * @param {Stored[]} drafts The newest first.
  */
 export function fragmentOf(entry, drafts) {
-  if (isExercise(entry)) {
-    const draft = drafts.find(({ project }) => entryOf(project) === entry);
-    return draft ? `draft=${draft.id}` : `example=${entry.id}`;
-  }
-  const step = progressOf(entry).indexOf(false);
+  const draft = drafts.find(({ project }) => entryOf(project) === entry);
+  if (draft && (isExercise(entry) || !standingIn(entry).isDone)) return `draft=${draft.id}`;
+  const step = isExercise(entry) ? 0 : progressOf(entry).indexOf(false);
   return `example=${entry.id}${step > 1 ? `&step=${step}` : ''}`;
 }
