@@ -62,12 +62,10 @@ impl Project {
         self.with_job(settings, |job, loader| {
             let bytes_per_pixel = size_of::<Pixel>() + size_of::<[u8; 4]>() + size_of::<[f32; 3]>();
             loader.limits.check_memory(job.region.area().saturating_mul(bytes_per_pixel))?;
-            let film = job.film();
-            render::run(job, &film, |_| {});
+            let film = render::complete(job);
             job.check()?;
             let region = film.region();
-            let (mut rgba, mut colors) = (vec![0; 4 * region.area()], vec![[0.0; 3]; region.area()]);
-            film.develop(region, &job.tone(settings), &mut rgba);
+            let (rgba, mut colors) = (film.rgba(&job.tone(settings)), vec![[0.0; 3]; region.area()]);
             film.read(region, |index, pixel| colors[index] = pixel.color().to_f32());
             let notes = job.notes(&film);
             let messages = loader
@@ -89,7 +87,8 @@ impl Project {
     /// Why a pixel has its colour, as the JSON that the command's `--explain` prints.
     pub fn explain(&self, settings: &Settings, x: u32, y: u32) -> Result<String, Message> {
         self.with_job(settings, |job, loader| {
-            let explanation = inspect::explain(job, &loader.sources, settings, inspect::Aim::Pixel([x, y]))?;
+            let (aim, denoised) = (inspect::Aim::Pixel([x, y]), render::denoised(job));
+            let explanation = inspect::explain(job, &loader.sources, settings, aim, denoised.as_ref())?;
             job.check().map(|()| explanation.to_string())
         })
     }

@@ -33,6 +33,12 @@ pub enum Encoding {
     Unknown,
 }
 
+impl Encoding {
+    pub fn or_srgb(self) -> Gamma {
+        if let Encoding::Stated(gamma) = self { gamma } else { Gamma::Srgb }
+    }
+}
+
 /// One pixel. Eight-bit levels stay whole, so that a table can decode them.
 #[derive(Clone, Copy, Debug)]
 pub enum Texel {

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::io::Cursor;
 
-use image::codecs::openexr::OpenExrEncoder;
-use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::image::{Encoding, Image, Pixels};
 use crate::math::Gamma;
@@ -73,10 +72,16 @@ impl Image {
 }
 
 /// An OpenEXR file of red, green and blue floats, which are given in reading order.
-pub fn exr_file([width, height]: [u32; 2], floats: &[u8]) -> image::ImageResult<Vec<u8>> {
-    let mut file = Cursor::new(vec![]);
-    OpenExrEncoder::new(&mut file).write_image(floats, width, height, ExtendedColorType::Rgb32F)?;
-    Ok(file.into_inner())
+pub fn exr_file([width, height]: [u32; 2], floats: &[u8], is_denoised: bool) -> exr::error::Result<Vec<u8>> {
+    use exr::prelude::{SpecificChannels, Vec2, WritableImage};
+    let (pixels, size) = (floats.as_chunks::<12>().0, (width as usize, height as usize));
+    let pixel = |Vec2(x, y): Vec2<usize>| -> (f32, f32, f32) {
+        bytemuck::cast::<_, [f32; 3]>(pixels[y * size.0 + x]).into()
+    };
+    let (mut image, mut file) =
+        (exr::image::Image::from_channels(size, SpecificChannels::rgb(pixel)), vec![]);
+    image.layer_data.attributes.comments = is_denoised.then(|| "Denoised: not an unbiased estimate".into());
+    image.write().non_parallel().to_buffered(Cursor::new(&mut file)).map(|()| file)
 }
 
 fn true_color(bytes: &[u8], format: ImageFormat, limits: &Limits) -> Result<Image> {

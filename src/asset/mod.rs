@@ -1,4 +1,4 @@
-//! Images, density files and fonts, decoded from bytes.
+//! Images, density files and fonts, decoded from bytes, and our own skies.
 
 pub mod font;
 mod iff;
@@ -6,6 +6,7 @@ mod image;
 mod image_file;
 mod palette_tiff;
 mod pfm;
+pub mod skies;
 mod voxels;
 
 pub use self::image::{Encoding, Image, Texel};

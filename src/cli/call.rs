@@ -207,8 +207,9 @@ fn setting_flag(setting: &Description) -> Arg {
         }
         Control::Number { .. } => flag.value_name("N").allow_hyphen_values(true),
         Control::Text { form } => flag.value_name(*form).allow_hyphen_values(true),
-        Control::Choice { options } => {
-            let words: Vec<&str> = options.iter().map(|[word, _]| *word).collect();
+        Control::Choice { options, extensions } => {
+            let files = extensions.iter().map(|extension| format!("FILE{extension}"));
+            let words: Vec<String> = options.iter().map(|[word, _]| word.to_string()).chain(files).collect();
             flag.value_name("KIND").help(format!("{help} [kinds: {}]", words.join(", ")))
         }
     }

@@ -90,10 +90,7 @@ fn examine(mut call: Call, picture: &Path, sheet: Option<&Path>) -> Outcome<Repo
             let mut settings = call.settings.clone();
             changes.iter().try_for_each(|(name, value)| settings.set(name, value)).map_err(Failure::Work)?;
             let job = Job::new(stage.clone(), &settings, &call.limits, Cancel::default())?;
-            let (film, mut rgba) = (job.film(), vec![0; 4 * job.region.area()]);
-            render::run(&job, &film, |_| {});
-            film.develop(job.region, &job.tone(&settings), &mut rgba);
-            pictures.push(rgba);
+            pictures.push(render::complete(&job).rgba(&job.tone(&settings)));
         }
         let mut all = RgbaImage::new(3 * width, height);
         for (place, one) in

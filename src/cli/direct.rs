@@ -15,8 +15,8 @@ use super::save::{self, STANDARD_OUTPUT, write_to};
 use super::stats::Stats;
 use super::{Failure, Outcome, report};
 use crate::film::Film;
-use crate::inspect;
 use crate::scene::Scene;
+use crate::{inspect, render};
 
 /// A picture is traced in strips if its film would take more than one part in so many of the memory limit.
 const FILM_SHARE: usize = 8;
@@ -122,9 +122,11 @@ fn trace(
     stats: &mut Stats,
 ) -> Outcome<Print> {
     let (size, region) = frame.extent(&scene)?;
-    // Each strip would meet a target error at another sample.
+    // Each strip would meet a target error at another sample, and the denoiser looks across their edges.
+    let transport = call.settings.or_asked(&scene.globals.settings).transport;
     let wanted = Film::bytes(region).div_ceil((call.limits.memory.most / FILM_SHARE).max(1));
-    let strips = region.strips(if call.settings.transport.target_error.is_some() { 1 } else { wanted });
+    let strips =
+        region.strips(if transport.target_error.is_some() || transport.denoise { 1 } else { wanted });
     output.check_memory(size, &strips, &call.limits)?;
     let mut job = frame.prepare(scene, stats)?;
     let mut print = output.blank(size, job.tone(&call.settings));
@@ -155,8 +157,8 @@ fn explain(call: &Call, disk: &Disk, number: Option<u32>, pixel: [u32; 2]) -> Ou
     let stats = &mut Stats::start();
     let (mut frame, scene) = Frame::read(call, disk, number, stats)?;
     let job = frame.prepare(scene, stats)?;
-    let explanation =
-        inspect::explain(&job, &frame.loader.sources, &call.settings, inspect::Aim::Pixel(pixel));
+    let (aim, denoised) = (inspect::Aim::Pixel(pixel), render::denoised(&job));
+    let explanation = inspect::explain(&job, &frame.loader.sources, &call.settings, aim, denoised.as_ref());
     let explanation = explanation.map_err(|error| Failure::Call(error.message))?;
     frame.told(job.check())?;
     write_to(STANDARD_OUTPUT.as_ref(), |out| writeln!(out, "{explanation:#}"))

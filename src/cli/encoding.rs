@@ -163,7 +163,11 @@ pub fn encode(
             return samples.rchunks(row).try_for_each(|row| out.write_all(row));
         }
         Format::Hdr => HdrEncoder::new(out).write_image(samples, width, height, ExtendedColorType::Rgb32F),
-        Format::Exr => return out.write_all(&exr_file([width, height], samples).map_err(io::Error::other)?),
+        Format::Exr => {
+            return out.write_all(
+                &exr_file([width, height], samples, first.is_denoised).map_err(io::Error::other)?,
+            );
+        }
         Format::Tga => TgaEncoder::new(out).disable_rle().write_image(samples, width, height, color),
         Format::Bmp => BmpEncoder::new(&mut out).write_image(samples, width, height, color),
         Format::Jpeg => JpegEncoder::new_with_quality(out, 92).write_image(samples, width, height, color),

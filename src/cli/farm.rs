@@ -63,6 +63,9 @@ pub fn plan(call: &Call, words: &[OsString], jobs: usize, folder: &Path) -> Outc
             "each strip would stop at another sample: use `--samples`, not `--target-error`".into(),
         ));
     }
+    if frames.len() == 1 && call.settings.transport.denoise {
+        return Err(Failure::Call("the denoiser needs the whole picture: render it without `--jobs`".into()));
+    }
     let (frame, scene) = Frame::read(call, &disk, frames[0], &mut Stats::start())?;
     let (size, region) = frame.extent(&scene)?;
     let strips = strips(region, &frames, jobs);

@@ -9,6 +9,7 @@ pub struct Print {
     pub rect: Rect,
     pub tone: Tone,
     pub encoding: Encoding,
+    pub is_denoised: bool,
     /// In reading order. Of 16 bits the high byte is first, and floats are in the machine's order.
     pub samples: Vec<u8>,
 }
@@ -18,11 +19,14 @@ impl Print {
     pub fn new(rect: Rect, tone: Tone, encoding: Encoding) -> Print {
         let mut blank = vec![0; encoding.bytes_per_pixel()];
         store(Pixel::new(Rgb::BLACK, 1.0), &tone, encoding, &mut blank);
-        Print { rect, tone, encoding, samples: blank.repeat(rect.area()) }
+        Print { rect, tone, encoding, is_denoised: false, samples: blank.repeat(rect.area()) }
     }
 
     pub fn add(&mut self, film: &Film) {
         let length = self.encoding.bytes_per_pixel();
+        let denoised = film.denoised();
+        self.is_denoised = denoised.is_some();
+        let film = denoised.as_ref().unwrap_or(film);
         let visit = |index: usize, pixel| {
             store(pixel, &self.tone, self.encoding, &mut self.samples[index * length..][..length])
         };

@@ -145,8 +145,9 @@ impl<'a> Regions<'a> {
     }
 }
 
+/// Give or take a standard error, or a cause that adds noise would rank lower for that alone.
 fn means(estimates: &[[[Estimate; 2]; 3]]) -> Vec<Interval> {
-    estimates.iter().map(|estimate| interval(estimate, 0.0, |value| value)).collect()
+    estimates.iter().map(|estimate| interval(estimate, 1.0, |value| value)).collect()
 }
 
 impl Test for Regions<'_> {

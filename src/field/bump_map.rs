@@ -5,7 +5,7 @@
 //! - tangent-space normals (x, y, z) = 2 · colour − 1: N' = z · N + k · (x · T + y · B)
 
 use super::{Contact, ImageMap, Pigment, Probe};
-use crate::math::{Rgb, Vec2, Vec3};
+use crate::math::{Affine, Rgb, Vec2, Vec3};
 
 /// White stands this many pixels higher than black.
 const HEIGHT: f64 = 4.0;
@@ -13,16 +13,14 @@ const HEIGHT: f64 = 4.0;
 #[derive(Clone, Debug)]
 pub struct BumpMap {
     pub image: ImageMap,
-    /// The image is read at (u, v) · `scale` + `offset`.
-    pub scale: Vec2,
-    pub offset: Vec2,
+    pub uv_to_image: Affine,
     pub holds_normals: bool,
 }
 
 impl BumpMap {
     /// `amount` is k. Takes and returns a unit normal in world space.
     pub(super) fn perturb(&self, normal: Vec3, contact: &Contact, amount: f64) -> Vec3 {
-        let uv = contact.uv * self.scale + self.offset;
+        let uv = self.uv_to_image.transform_point3(contact.uv.extend(0.0)).truncate();
         let color = |uv: Vec2| self.image.color(uv.extend(0.0)).map(|color| color.rgb);
         let Some(here) = color(uv) else { return normal };
         let local = if self.holds_normals {
@@ -32,7 +30,9 @@ impl BumpMap {
             let slope = |axis: Vec2| HEIGHT * (height(axis * 0.5) - height(axis * -0.5));
             Vec3::new(-slope(Vec2::X), -slope(Vec2::Y), 1.0)
         };
-        let tilt = local.truncate() * self.scale.signum() * amount;
+        // The directions in (u, v) along which the image's x and y grow.
+        let [across, up] = [0, 1].map(|row| self.uv_to_image.matrix3.row(row).truncate().normalize_or_zero());
+        let tilt = (across * local.x + up * local.y) * amount;
         let [t, b] =
             contact.tangents.map(|tangent| tangent.reject_from_normalized(normal).normalize_or_zero());
         (t * tilt.x + b * tilt.y + normal * local.z).normalize_or(normal)

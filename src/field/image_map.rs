@@ -25,6 +25,8 @@ pub struct ImageMap {
     pub interpolation: Interpolation,
     pub reading: Reading,
     pub is_once: bool,
+    /// Across and up.
+    pub wraps: [Wrap; 2],
     pub repeat: Vec2,
     pub offset: Vec2,
 }
@@ -50,6 +52,28 @@ pub enum Interpolation {
     Cubic,
     /// The four nearest pixels, weighted by 1 / distance².
     Distance,
+}
+
+/// What lies beyond an image's edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wrap {
+    Repeat,
+    Mirror,
+    /// The pixels of the edge go on.
+    Clamp,
+}
+
+impl Wrap {
+    /// The place from 0 to 1 that a coordinate shows. Only a repeated image blends with its far edge.
+    #[inline]
+    fn fold(self, along: f64, pixels: f64) -> f64 {
+        let folded = match self {
+            Wrap::Repeat => return fraction(along),
+            Wrap::Mirror => 1.0 - (2.0 * fraction(along / 2.0) - 1.0).abs(),
+            Wrap::Clamp => along,
+        };
+        folded.clamp(0.5 / pixels, 1.0 - 0.5 / pixels)
+    }
 }
 
 /// What stands for a pixel where one number is needed.
@@ -93,6 +117,7 @@ impl ImageMap {
             interpolation: Interpolation::Nearest,
             reading: Reading::Grey,
             is_once: false,
+            wraps: [Wrap::Repeat; 2],
             repeat: Vec2::ONE,
             offset: Vec2::ZERO,
         };
@@ -183,8 +208,8 @@ impl ImageMap {
             Projection::Cylindrical => Unwrapping::Cylinder.unwrap(point, 0.0).filter(|_| is_shown(point.y)),
             Projection::Toroidal { major_radius } => Unwrapping::Torus { major_radius }.unwrap(point, 0.0),
         };
-        let uv = uv?.truncate().map(fraction) * self.repeat - self.offset;
-        let size = self.size();
+        let (uv, size, [across, up]) = (uv?, self.size(), self.wraps);
+        let uv = Vec2::new(across.fold(uv.x, size.x), up.fold(uv.y, size.y)) * self.repeat - self.offset;
         let place = (uv * size + EPSILON) * Vec2::new(1.0, -1.0);
         Some(place - (place / size).floor() * size).filter(|place| place.is_finite())
     }

@@ -15,7 +15,7 @@ mod wave;
 pub use blending::Blending;
 pub use bump_map::BumpMap;
 pub use function::Function;
-pub use image_map::{ImageMap, Interpolation, Projection, Reading};
+pub use image_map::{ImageMap, Interpolation, Projection, Reading, Wrap};
 pub use map::{MOST_COST, Map, Member, nested_cost};
 pub use noise::{Generator, NoiseSettings, Turbulence};
 pub use normal::{Normal, Relief};

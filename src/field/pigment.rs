@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::pattern::{Formula, Kind};
-use super::{Blending, Function, Map, Member, Pattern, Probe};
+use super::{Blending, Function, Map, Member, Pattern, Probe, Warp};
 use crate::math::{Affine, Rgb, Rgbft, Vec3};
 
 /// Media densities and the sky are pigments too.
@@ -31,6 +31,45 @@ pub enum Palette {
 impl Pigment {
     pub fn plain(color: Rgbft) -> Pigment {
         Pigment { color, ..Pigment::default() }
+    }
+
+    pub fn of(kind: Kind) -> Pigment {
+        Pigment::holding(kind, [])
+    }
+
+    /// The members are at the keys 0, 1 and so on.
+    pub fn holding(kind: Kind, members: impl IntoIterator<Item = Pigment>) -> Pigment {
+        let palette = Map::listing(members).map(|map| Palette::Pigments(Arc::new(map))).unwrap_or_default();
+        let color = Rgbft::opaque(Rgb::WHITE);
+        Pigment { pattern: Pattern { kind, ..Pattern::default() }, color, palette, ..Pigment::default() }
+    }
+
+    /// A colour times those of other pigments.
+    pub fn product(color: Rgbft, factors: impl IntoIterator<Item = Pigment>) -> Pigment {
+        match Pigment::holding(Kind::Product, factors) {
+            Pigment { palette: Palette::Usual, .. } => Pigment::plain(color),
+            product => Pigment { color, ..product },
+        }
+    }
+
+    /// The same, but a point is transformed before it is looked up.
+    pub fn read_at(mut self, transform: Affine) -> Pigment {
+        self.pattern.warps.push(Warp::Transform(transform));
+        self
+    }
+
+    /// The same, read at the hit's texture coordinates.
+    pub fn by_uv(self) -> Pigment {
+        Pigment::holding(Kind::Uv, [self])
+    }
+
+    /// A pigment whose grey is the sum of this one's channels, each times its weight.
+    pub fn weighted(self, weights: [f64; 3]) -> Pigment {
+        let grey_of = |channel: usize| Rgb::from_array([0, 1, 2].map(|at| f64::from(at == channel))).grey();
+        Pigment::product(
+            Rgbft::opaque(Rgb::from_array([0, 1, 2].map(|at| weights[at] / grey_of(at)))),
+            [self],
+        )
     }
 
     /// The colour, if it is the same everywhere.

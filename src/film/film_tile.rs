@@ -1,5 +1,6 @@
 //! A piece of work and its result, which can travel between engines that share no memory.
 
+use super::guide::Guide;
 use super::{Pixel, Rect};
 use crate::trace::Counts;
 
@@ -19,12 +20,14 @@ pub struct FilmTile {
     pub sums: Vec<Pixel>,
     /// For progressive methods, each pixel's sum of squared grey levels.
     pub squares: Vec<f32>,
+    /// For the denoiser, each pixel's sum of guides.
+    pub guides: Vec<Guide>,
     pub counts: Counts,
     /// The samples in which the depth ran out.
     pub ran_out: u32,
 }
 
-/// Ten numbers about the film tile, five counts of rays, and a word of padding.
+/// Ten numbers about the film tile, five counts of rays, and the number of guides.
 type Header = [u64; 16];
 
 impl FilmTile {
@@ -49,9 +52,11 @@ impl FilmTile {
             &[pass, tile, x, y, width, height, self.samples, self.ran_out, sums, squares].map(u64::from),
         );
         header[10..15].copy_from_slice(&self.counts.to_array());
+        header[15] = self.guides.len() as u64;
         [
             bytemuck::cast_slice::<_, u8>(&header),
             bytemuck::cast_slice(&self.sums),
+            bytemuck::cast_slice(&self.guides),
             bytemuck::cast_slice(&self.squares),
         ]
         .concat()
@@ -64,11 +69,13 @@ impl FilmTile {
         let [pass, tile, x, y, width, height, samples, ran_out, sums, squares] =
             std::array::from_fn(|at| header[at] as u32);
         let (sums, rest) = rest.split_at_checked((sums as usize).checked_mul(size_of::<Pixel>())?)?;
+        let (guides, rest) = rest.split_at_checked((header[15] as usize).checked_mul(size_of::<Guide>())?)?;
         (rest.len() as u64 == u64::from(squares) * 4).then(|| FilmTile {
             task: Task { pass, tile },
             rect: Rect { x, y, width, height },
             samples,
             sums: bytemuck::pod_collect_to_vec(sums),
+            guides: bytemuck::pod_collect_to_vec(guides),
             squares: bytemuck::pod_collect_to_vec(rest),
             counts: Counts::from_array(std::array::from_fn(|at| header[10 + at])),
             ran_out,

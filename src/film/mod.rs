@@ -2,7 +2,9 @@
 
 mod adaptive;
 mod corners;
+mod denoise;
 mod film_tile;
+mod guide;
 mod pattern;
 mod pixel;
 mod renderer;
@@ -10,6 +12,7 @@ mod store;
 mod tile_sampler;
 mod tiles;
 mod tone;
+mod tone_curve;
 
 pub use film_tile::{FilmTile, Task};
 pub use pixel::Pixel;

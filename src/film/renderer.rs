@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::guide::Guide;
 use super::{Pixel, Rect};
 use crate::integrator::{Integrator, Setup};
 use crate::math::{Ray, Rgb, Vec2};
-use crate::sampling::{Sampler, warp};
+use crate::sampling::Sampler;
 use crate::scene::Settings;
 use crate::source::{Cancel, Diagnostic, Result};
 use crate::stage::{FittedCamera, Side, Stage, Volumes};
-use crate::trace::{Anaglyph, Context, Event, Isolation, Observer, PathRay, Radiance, Scratch};
+use crate::trace::{Anaglyph, Context, Event, Isolation, Observer, PathRay, Radiance, Scratch, Silent};
 use crate::world::World;
 
 /// All that a sample depends on, besides its key.
@@ -24,6 +25,8 @@ pub struct Renderer {
     pub notes: Vec<Diagnostic>,
     /// The samples that each pixel takes, if the picture converges pass by pass.
     pub samples: Option<u32>,
+    /// Each sample also finds its guide for the denoiser.
+    pub is_guided: bool,
     /// Focal blur is on. Drawings are always sharp.
     pub(super) is_blurred: bool,
     isolation: Option<Isolation>,
@@ -70,6 +73,9 @@ impl Renderer {
         let later = later.map(|stage| Renderer::new(stage.clone(), settings, size, cancel.clone()));
         Ok(Renderer {
             later: later.collect::<Result<_>>()?,
+            is_guided: settings.transport.denoise
+                && samples.is_some_and(|samples| samples > 1)
+                && Anaglyph::pair(settings.optics.stereo).is_none(),
             is_blurred: camera.camera.lens.is_some() && !is_drawing,
             isolation: Isolation::new(settings),
             around_camera: stage.volumes_around(camera.camera.location),
@@ -107,9 +113,17 @@ impl Renderer {
     #[inline(always)]
     fn camera_sample(&self, side: Side, position: Vec2, mut sampler: Sampler) -> CameraSample {
         sampler.skip_to(1);
-        let lens = if self.is_blurred { warp::disc(sampler.next_2d()) } else { Vec2::ZERO };
+        let lens = if self.is_blurred { self.camera.sample_lens(sampler.next_2d()) } else { Vec2::ZERO };
         let ray = self.camera.ray_from(side, position, lens, &self.world.stage.globals.noise);
         CameraSample { ray, position, sampler }
+    }
+
+    #[inline(always)]
+    fn first_ray(&self, ray: Ray) -> PathRay {
+        match self.camera.is_pinhole || ray.origin == self.camera.camera.location {
+            true => PathRay::first(ray, self.around_camera.clone()),
+            false => self.world.first_ray(ray),
+        }
     }
 
     /// The first pair of its numbers places the sample in its pixel.
@@ -162,10 +176,7 @@ impl<O: Observer> TileSampler<'_, O> {
                 *pixel = Pixel::new(Rgb::BLACK, f64::from(renderer.settings.picture.alpha));
                 continue;
             };
-            let path = match renderer.camera.is_pinhole || ray.origin == renderer.camera.camera.location {
-                true => PathRay::first(*ray, renderer.around_camera.clone()),
-                false => world.first_ray(*ray),
-            };
+            let path = renderer.first_ray(*ray);
             cx.observer.note(|| Event::Spawned { ray: path.clone(), parent: None, stop: None });
             cx.scratch.counts.camera += 1;
             cx.sampler = *sampler;
@@ -173,6 +184,17 @@ impl<O: Observer> TileSampler<'_, O> {
             self.ran_out += u32::from(std::mem::take(&mut cx.scratch.ran_out));
             *pixel = Pixel::new(color, transparency);
         }
+    }
+
+    /// The guide of a sample that gave `seen`.
+    #[inline(never)]
+    pub fn guide(&mut self, key: Key, position: Vec2, sampler: Sampler, seen: Pixel) -> Guide {
+        let renderer = self.renderer.at_moment(key);
+        let Some(ray) = renderer.camera_sample(Side::Middle, position, sampler).ray else {
+            return Guide::default();
+        };
+        let cx = &mut Context { sampler, scratch: self.scratch, observer: &mut Silent, isolation: None };
+        Guide::new(&renderer.world, cx, renderer.first_ray(ray), seen.color())
     }
 
     /// Tells the observer what a sample counts towards the pixel.

@@ -73,6 +73,7 @@ impl Film {
         }
         held.sums.iter_mut().zip(film_tile.sums).for_each(|(sum, more)| *sum += more);
         held.squares.iter_mut().zip(film_tile.squares).for_each(|(sum, more)| *sum += more);
+        held.guides.iter_mut().zip(film_tile.guides).for_each(|(sum, more)| *sum += more);
         held.counts += film_tile.counts;
         held.samples += film_tile.samples;
         held.ran_out += film_tile.ran_out;
@@ -115,6 +116,14 @@ impl Film {
             #[inline(always)]
             |index, value| pixels[index] = tone.bytes(value),
         );
+    }
+
+    /// All of it, as rows of 8-bit RGBA.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn rgba(&self, tone: &Tone) -> Vec<u8> {
+        let mut bytes = vec![0; 4 * self.region().area()];
+        self.develop(self.region(), tone, &mut bytes);
+        bytes
     }
 
     /// `None` until every pixel of a progressive picture has two samples.

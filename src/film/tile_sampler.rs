@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
+use super::guide::Guide;
 use super::pattern::{place, spread};
 use super::renderer::{TileSampler, corner, key};
 use super::{FilmTile, Pixel, Rect, Renderer, Task};
 use crate::integrator::Integrator;
+use crate::math::Vec2;
+use crate::sampling::Sampler;
 use crate::scene::Lens;
 use crate::scene::settings::{Antialiasing, SamplePattern, Sequence};
 use crate::trace::{Observer, Scratch, Silent};
@@ -25,15 +28,18 @@ impl Renderer {
     ) -> Option<FilmTile> {
         self.world.prepare(scratch);
         let mut tile = TileSampler { renderer: self, scratch, observer, ran_out: 0 };
-        let (picture, mut squares) = (&self.settings.picture, vec![]);
+        let (picture, mut squares, mut guides) = (&self.settings.picture, vec![], vec![]);
         let antialiasing = match &self.integrator {
             Integrator::Drawing(drawing) if drawing.takes_one_sample() => Antialiasing::Off,
             _ => picture.antialiasing,
         };
         let sums =
             match (&samples, antialiasing, self.camera.camera.lens.as_ref().filter(|_| self.is_blurred)) {
-                (Some(samples), ..) => {
-                    tile.each(rect, |tile, pixel| tile.progress(pixel, samples.clone(), &mut squares))
+                (Some(samples), ..) => tile.each(rect, |tile, pixel| {
+                    tile.progress(pixel, samples.clone(), &mut squares, &mut guides)
+                }),
+                _ if let Some(count) = self.camera.rays_per_pixel() => {
+                    tile.each(rect, |tile, pixel| tile.in_a_row(pixel, count))
                 }
                 (_, Antialiasing::Off | Antialiasing::Adaptive, Some(lens)) => {
                     tile.each(rect, |tile, pixel| tile.blurred(pixel, lens))
@@ -56,6 +62,7 @@ impl Renderer {
             samples,
             sums,
             squares,
+            guides,
             counts: std::mem::take(&mut scratch.counts),
             ran_out,
         };
@@ -124,17 +131,32 @@ impl<O: Observer> TileSampler<'_, O> {
         sum
     }
 
-    fn anywhere(&mut self, pixel: [u32; 2], index: u32, is_sobol: bool) -> Pixel {
+    /// The mean of this many samples, side by side across the pixel.
+    fn in_a_row(&mut self, pixel: [u32; 2], count: u32) -> Pixel {
+        let (weight, mut sum) = (1.0 / count as f32, Pixel::default());
+        for index in 0..count {
+            let (key, place) =
+                (key(pixel, index), Vec2::new((f64::from(index) + 0.5) / f64::from(count), 0.5));
+            sum += self.sample(key, corner(pixel) + place, self.renderer.sampler(key, false));
+            self.weigh(key, weight);
+        }
+        sum * weight
+    }
+
+    /// A point of the pixel, and the sample's other numbers.
+    #[inline]
+    fn anywhere(&self, pixel: [u32; 2], index: u32, is_sobol: bool) -> (Vec2, Sampler) {
         let mut sampler = self.renderer.sampler(key(pixel, index), is_sobol);
         let place = spread(self.renderer.settings.picture.filter, sampler.next_2d());
-        self.sample(key(pixel, index), corner(pixel) + place, sampler)
+        (corner(pixel) + place, sampler)
     }
 
     /// Focal blur takes samples four at a time, until the variance of their mean is as low as the scene asks.
     fn blurred(&mut self, pixel: [u32; 2], lens: &Lens) -> Pixel {
         let (mut sum, mut squares, mut count) = (Pixel::default(), Pixel::default(), 0);
         while count < lens.max_samples.max(1) && !self.renderer.world.cancel.is_cancelled() {
-            let sample = self.anywhere(pixel, count, true);
+            let (position, sampler) = self.anywhere(pixel, count, true);
+            let sample = self.sample(key(pixel, count), position, sampler);
             (sum, squares, count) = (sum + sample, squares + sample.squared(), count + 1);
             let share = 1.0 / count as f32;
             let variance =
@@ -147,16 +169,28 @@ impl<O: Observer> TileSampler<'_, O> {
         sum * (1.0 / count as f32)
     }
 
-    /// The sum of a progressive method's samples. That of their squared grey levels goes to `squares`.
-    fn progress(&mut self, pixel: [u32; 2], samples: Range<u32>, squares: &mut Vec<f32>) -> Pixel {
+    /// The sum of a progressive method's samples. That of their squared grey levels goes to `squares`, and that of their guides to `guides`.
+    fn progress(
+        &mut self,
+        pixel: [u32; 2],
+        samples: Range<u32>,
+        squares: &mut Vec<f32>,
+        guides: &mut Vec<Guide>,
+    ) -> Pixel {
+        let mut guide = self.renderer.is_guided.then(Guide::default);
         let (mut sum, mut square, weight) = (Pixel::default(), 0.0, 1.0 / samples.len() as f32);
         for index in samples {
-            let sample =
+            let (position, sampler) =
                 self.anywhere(pixel, index, self.renderer.settings.transport.sequence == Sequence::Sobol);
+            let sample = self.sample(key(pixel, index), position, sampler);
+            if let Some(guide) = &mut guide {
+                *guide += self.guide(key(pixel, index), position, sampler, sample);
+            }
             (sum, square) = (sum + sample, square + crate::math::square(sample.color().grey()));
             self.weigh(key(pixel, index), weight);
         }
         squares.push(square as f32);
+        guides.extend(guide);
         sum
     }
 }

@@ -1,10 +1,10 @@
-//! From traced values to the levels that a picture stores: exposure, then gamma.
+//! From traced values to the levels that a picture stores: exposure, then the tone curve, then gamma.
 
 use super::Pixel;
 use crate::integrator::Depths;
 use crate::math::{Gamma, pow, saturate};
 use crate::scene::Settings;
-use crate::scene::settings::ChannelOrder;
+use crate::scene::settings::{ChannelOrder, ToneCurve};
 
 /// A table gives the first guess at a level, from a value's exponent and first 7 bits, down to 2⁻²⁴.
 const GUESS_SHIFT: u32 = 16;
@@ -34,6 +34,7 @@ pub struct Tone {
     stored: Gamma,
     /// The factor on light.
     gain: f64,
+    highlights: ToneCurve,
     /// A power law that takes the traced values as they are, in place of the conversion to sRGB.
     forced: Option<Gamma>,
     /// The mistakes of a factor on traced values, of encoding twice, of channels out of order and of levels that wrap.
@@ -58,6 +59,7 @@ impl Tone {
             traced: gamma.unwrap_or(Gamma::Srgb),
             stored: gamma.and(picture.file_gamma).map_or(Gamma::Srgb, Gamma::Power),
             gain: pow(2.0, picture.exposure),
+            highlights: picture.tone_curve,
             forced: if mistakes.no_gamma { Some(Gamma::LINEAR) } else { picture.gamma.map(Gamma::Power) },
             scale: mistakes.scale.unwrap_or(1.0),
             encodes_twice: mistakes.double_gamma,
@@ -71,6 +73,7 @@ impl Tone {
         if matches!(meaning, Meaning::Drawing | Meaning::Distance(_)) {
             (tone.traced, tone.stored, tone.gain, tone.forced) = (Gamma::LINEAR, Gamma::LINEAR, 1.0, None);
             (tone.scale, tone.encodes_twice, tone.order, tone.wraps) = (1.0, false, None, false);
+            tone.highlights = ToneCurve::Clip;
         }
         tone.thresholds = std::array::from_fn(|level| tone.value_of((level as f64 + 0.5) / 255.0) as f32);
         tone.too_bright =
@@ -102,8 +105,10 @@ impl Tone {
 
     /// The level that would be stored if there were room for any.
     pub fn unclipped(&self, value: f64) -> f64 {
-        let exposed =
-            if self.gain == 1.0 { value * self.scale } else { self.traced.encode(self.light(value)) };
+        let exposed = match self.changes_light() {
+            true => self.traced.encode(self.highlights.apply(self.light(value))),
+            false => value * self.scale,
+        };
         let level = self
             .forced
             .map_or_else(|| self.traced.convert(self.stored, exposed), |forced| forced.encode(exposed));
@@ -116,12 +121,15 @@ impl Tone {
         let exposed = self
             .forced
             .map_or_else(|| self.stored.convert(self.traced, level), |forced| forced.decode(level));
-        let scaled = if self.gain == 1.0 {
-            exposed
-        } else {
-            self.traced.encode(self.traced.decode(exposed) / self.gain)
+        let scaled = match self.changes_light() {
+            true => self.traced.encode(self.highlights.invert(self.traced.decode(exposed)) / self.gain),
+            false => exposed,
         };
         scaled / self.scale
+    }
+
+    fn changes_light(&self) -> bool {
+        self.gain != 1.0 || self.highlights != ToneCurve::Clip
     }
 
     /// Red, green and blue in the order in which they are stored.
@@ -155,9 +163,13 @@ impl Tone {
             Gamma::Srgb => format!("sRGB⁻¹({v})"),
             Gamma::Bt709 => format!("BT.709⁻¹({v})"),
         };
+        let (light, is_curved) = (self.highlights.of(&light), self.highlights != ToneCurve::Clip);
         let curve = match (self.forced, self.stored) {
+            (Some(Gamma::Power(gamma)), _) if is_curved => {
+                format!("({})^(1/{gamma})", self.highlights.of(&v))
+            }
             (Some(Gamma::Power(gamma)), _) => format!("{v}^(1/{gamma})"),
-            _ if self.stored == self.traced => v,
+            _ if self.stored == self.traced && !is_curved => v,
             (_, Gamma::Power(gamma)) => format!("({light})^(1/{gamma})"),
             _ => format!("sRGB({light})"),
         };
@@ -232,6 +244,21 @@ mod tests {
         ];
         for (gamma, levels) in cases {
             assert_eq!([0.5, 0.2].map(|value| Tone::new(gamma, &Settings::default()).byte(value)), levels);
+        }
+    }
+
+    /// By each curve's formula, light of 0.5 and of 4 becomes these.
+    #[test]
+    fn tone_curves_bring_highlights_below_white() {
+        for (curve, expected) in
+            [("shoulder", [0.5, 0.98345]), ("reinhard", [1.0 / 3.0, 0.8]), ("aces", [0.61631, 0.97342])]
+        {
+            let mut settings = Settings::default();
+            settings.set("tone-curve", curve).unwrap();
+            let tone = Tone::new(Meaning::Light(Gamma::LINEAR), &settings);
+            let levels = expected.map(|light| (255.0 * Gamma::Srgb.encode(light)).round() as u8);
+            assert_eq!([0.5, 4.0].map(|light| tone.byte(light)), levels, "{curve}");
+            assert_eq!(tone.light(4.0), 4.0);
         }
     }
 

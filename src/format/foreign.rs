@@ -11,7 +11,7 @@ struct Kind {
     advice: &'static str,
 }
 
-const CONVERT: &str = "import it into Blender or MeshLab, export it as OBJ, and open that file";
+const CONVERT: &str = "import it into Blender or MeshLab, export it as glTF or OBJ, and open that file";
 const EXPORT: &str = "open it in the program that made it, export it as OBJ, STL or PLY, and open that file";
 const AS_TEXTURE: &str = "a scene can show a PNG or JPEG picture with `pigment { image_map { \"NAME\" } }`";
 const COPY_TEXT: &str =
@@ -25,7 +25,6 @@ macro_rules! kinds {
 }
 
 const KINDS: &[Kind] = kinds! {
-    "a glTF model" "glb gltf vrm" [b"glTF\x02" b"glTF\x01"] CONVERT;
     "an FBX model" "fbx" [b"Kaydara FBX" b"; FBX"] CONVERT;
     "a COLLADA model" "dae" [] CONVERT;
     "a USD scene" "usd usda usdc usdz" [b"#usda " b"PXR-USDC"] CONVERT;
@@ -34,7 +33,7 @@ const KINDS: &[Kind] = kinds! {
     "a model in another format" "off abc lwo lws md2 md3 md5mesh ms3d x ase ac smd ogex irr irrmesh xgl vtk vtp vtu" [] CONVERT;
     "a machine's G-code" "gcode" [] "open the STL file that it was made from";
     "a point cloud" "xyz pts ptx pcd las laz e57" [b"LASF"] "make a mesh of it in MeshLab, and export that as PLY";
-    "a Blender project" "blend blend1" [b"BLENDER"] "in Blender, choose File > Export > Wavefront (.obj), and open that file";
+    "a Blender project" "blend blend1" [b"BLENDER"] "in Blender, choose File > Export > glTF 2.0, and open that file";
     "a SketchUp project" "skp" [] EXPORT;
     "a Rhino project" "3dm" [b"3D Geometry File Format"] EXPORT;
     "a modelling program's project" "max ma mb c4d ztl zpr hip psx" [] EXPORT;
@@ -73,10 +72,13 @@ pub fn read_known(name: &str, named_at: Option<Span>, loader: &Loader) -> Result
     };
     match (kind, file) {
         (Some(kind), _) => Err(refusal(kind.what, kind.advice)),
-        (None, Ok(file)) if !matches!(&*extension, "3ds" | "stl" | "ply") && is_binary(&file.bytes) => {
+        (None, Ok(file))
+            if !matches!(&*extension, "3ds" | "stl" | "ply" | "glb" | "gltf" | "vrm")
+                && is_binary(&file.bytes) =>
+        {
             Err(refusal(
                 "a binary file",
-                "scenes and OBJ models are plain text, and the name of any other model ends in .3ds, .stl or .ply",
+                "scenes and OBJ models are plain text, and the name of any other model ends in .glb, .3ds, .stl or .ply",
             ))
         }
         (None, file) => file,

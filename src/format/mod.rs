@@ -1,6 +1,7 @@
 //! Scene languages: text in, [`Scene`] out.
 
 mod brdf;
+mod environment;
 mod fields;
 mod foreign;
 mod model;
@@ -36,12 +37,18 @@ pub fn read(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scen
     let mut scene = read_file(name, loader, settings)?;
     scene.later.iter_mut().for_each(|later| later.globals.shader = shader.clone());
     scene.globals.shader = shader;
+    if let Some(choice) = &settings.picture.environment {
+        environment::surround(&mut scene, choice, loader)?;
+    }
     brdf::report_unused_parameters(loader, settings);
     Ok(scene)
 }
 
 fn read_file(name: &str, loader: &mut Loader, settings: &Settings) -> Result<Scene> {
     let file = foreign::read_known(name, None, loader)?;
+    if model::gltf::is_gltf(&file) {
+        return model::gltf::read_scene(&file, loader, settings);
+    }
     if model::is_model(&file) {
         return model::read(&file, loader, settings);
     }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub use layout::layout;
 
-use crate::film::{Rect, Task};
+use crate::film::{Film, Rect, Task};
 use crate::math::Vec2;
 use crate::render::Job;
 use crate::scene::Settings;
@@ -53,8 +53,15 @@ pub enum Aim {
     Point([f64; 2]),
 }
 
-/// `settings` may differ from the job's in those that take effect when the film is developed.
-pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> Result<Value> {
+/// `settings` may differ from the job's in those that take effect when the film is developed. `denoised` is the
+/// picture that is shown, if that is not the mean of the samples.
+pub fn explain(
+    job: &Job,
+    sources: &Sources,
+    settings: &Settings,
+    aim: Aim,
+    denoised: Option<&Film>,
+) -> Result<Value> {
     let (renderer, [width, height]) = (&job.renderer, job.size());
     let (mut recorder, scratch) = (Recorder::default(), &mut Scratch::default());
     let ([x, y], pixel) = match aim {
@@ -78,16 +85,22 @@ pub fn explain(job: &Job, sources: &Sources, settings: &Settings, aim: Aim) -> R
     };
     let ((samples, terms), tone) =
         (replay::replay(recorder.events, renderer, sources, settings.views.incidence), job.tone(settings));
+    let mut smoothed = None;
+    if let (Some(film), Aim::Pixel(_)) = (denoised, aim) {
+        film.read(Rect { x, y, width: 1, height: 1 }, |_, value| smoothed = Some(value));
+    }
+    let shown = smoothed.unwrap_or(pixel);
     Ok(json!({
         "version": VERSION,
         "pixel": [x, y],
         "size": [width, height],
         "color": pixel.color(),
         "display": {
+            "denoised": smoothed.map(|value| value.color()),
             "exposure": settings.picture.exposure,
             "curve": tone.curve(),
-            "levels": pixel.color().map(|value| tone.level(value)),
-            "bytes": tone.bytes(pixel),
+            "levels": shown.color().map(|value| tone.level(value)),
+            "bytes": tone.bytes(shown),
         },
         "terms": terms,
         "directions": directions::Directions::of(&samples),

@@ -8,7 +8,7 @@ use super::prepass::Setup;
 use super::stored::{Indirect, Stored};
 use super::whitted;
 use crate::material::{Layer, RayKind};
-use crate::math::{Rgb, Vec3};
+use crate::math::{Rgb, Vec3, max, pow};
 use crate::sampling::Sampler;
 use crate::scene::settings::Transport;
 use crate::scene::{Flags, Radiosity};
@@ -24,6 +24,8 @@ const STOPGAP_RAYS: f64 = 32.0;
 #[derive(Debug)]
 pub struct Blocks {
     pub stored: Stored,
+    /// The world again, if photons light its media.
+    pub with_lit_media: Option<World>,
     gathering: Option<Gathering>,
 }
 
@@ -45,7 +47,14 @@ impl Blocks {
         }
         let caustics =
             globals.photons.as_ref().map(|block| Caustics::as_written(setup, block)).transpose()?;
-        let mut blocks = Blocks { stored: Stored { caustics, indirect: None }, gathering: None };
+        let with_lit_media =
+            caustics.as_ref().and_then(|caustics| caustics.in_media.clone()).map(|photons| {
+                let mut world = setup.world.clone();
+                world.media.iter_mut().for_each(|media| media.photons = Some(photons.clone()));
+                world
+            });
+        let mut blocks =
+            Blocks { stored: Stored { caustics, indirect: None }, with_lit_media, gathering: None };
         if let Some(block) = globals.radiosity.clone() {
             let quality = Quality {
                 rays: block.count.max(1),
@@ -92,18 +101,19 @@ impl Blocks {
         let Interaction { hit, bsdf, .. } = at;
         let collects = bsdf.has_diffuse()
             && !world.stage.geometry.parts[hit.part as usize].flags.contains(Flags::PHOTON_COLLECT_OFF);
-        let light = self
-            .stored
-            .caustics
-            .as_ref()
-            .filter(|_| collects)
-            .map(|it| it.map.light(hit.point, hit.true_normal));
-        let Some(light) = light.filter(|light| !light.is_black()) else { return Rgb::BLACK };
-        reflected(cx, at, Term::Caustic, |_, _| Product::of("E/π", light))
+        let Some(caustics) = self.stored.caustics.as_ref().filter(|_| collects) else { return Rgb::BLACK };
+        // The photons' density holds N·L once, and `brilliance` asks for its power.
+        let (brilliance, mut sum) =
+            (bsdf.layers.last().map_or(1.0, |layer| layer.material.finish.brilliance), Rgb::BLACK);
+        caustics.map.gather(hit.point, hit.true_normal, |photon, light| {
+            let cosine = || max(photon.wi().dot(hit.normal).abs(), 0.05);
+            sum += if brilliance == 1.0 { light } else { light * pow(cosine(), brilliance - 1.0) };
+        });
+        if sum.is_black() { sum } else { reflected(cx, at, Term::Caustic, |_, _| Product::of("E/π", sum)) }
     }
 }
 
-/// ρ times the light for each layer's normal. POV-Ray's ρ takes no account of `brilliance`.
+/// ρ times the light for each layer's normal.
 fn reflected<O: Observer>(
     cx: &mut Context<O>,
     Interaction { ray, bsdf, .. }: Interaction,

@@ -14,6 +14,7 @@ mod prepass;
 mod radiosity;
 mod stereogram;
 mod stored;
+mod subsurface;
 mod whitted;
 mod zbuffer;
 
@@ -36,7 +37,7 @@ use crate::scene::settings::{Method, Transport, View};
 use crate::scene::{Globals, Integrand, Settings};
 use crate::source::{Diagnostic, Result};
 use crate::trace::{Context, Observer, PathRay, Radiance};
-use crate::world::{Facet, World};
+use crate::world::{Facet, Interaction, Subsurface, World};
 
 /// A method, with whatever it worked out about the whole scene before the first pixel.
 #[derive(Debug)]
@@ -84,7 +85,11 @@ impl Integrator {
         notes.extend(notes::left_out(setup, method));
         let integrator = match method {
             Method::Whitted => match (Lighting::new(settings), Blocks::prepare(setup)?) {
-                (lighting, None) if lighting == Lighting::default() => Integrator::Whitted,
+                (lighting, None)
+                    if lighting == Lighting::default() && !setup.world.materials.has_subsurface =>
+                {
+                    Integrator::Whitted
+                }
                 (lighting, blocks) => Integrator::Varied(lighting, blocks.map(Box::new)),
             },
             Method::Zbuffer => Integrator::Rasteriser(ZBuffer::prepare(setup, notes)?.into()),
@@ -140,8 +145,17 @@ fn varied<O: Observer>(
     lighting: &Lighting,
     blocks: Option<&Blocks>,
 ) -> Radiance {
+    let world = blocks.and_then(|blocks| blocks.with_lit_media.as_ref()).unwrap_or(world);
     whitted::trace(world, cx, ray, |cx, at| {
-        let local = lighting.shade(world, cx, at, &|| Facet::at(&world.stage, at.hit));
+        let facet = || Facet::at(&world.stage, at.hit);
+        let mut rest = world.materials.has_subsurface.then(|| at.bsdf.clone());
+        let local = match rest.as_mut().and_then(Subsurface::take).zip(rest.as_ref()) {
+            Some((under, bsdf)) => {
+                lighting.shade(world, cx, Interaction { bsdf, ..at }, &facet)
+                    + subsurface::light(world, cx, at, &under)
+            }
+            None => lighting.shade(world, cx, at, &facet),
+        };
         local + blocks.map_or(Rgb::BLACK, |blocks| blocks.light(world, cx, at))
     })
 }

@@ -147,6 +147,14 @@ impl PathTracer {
                 break;
             }
 
+            // Light that leaves a translucent surface may have entered it somewhere else.
+            let entry = world
+                .materials
+                .has_subsurface
+                .then(|| world.under_surface(cx, &ray, point, &mut bsdf))
+                .flatten();
+            let point = entry.as_ref().unwrap_or(point);
+
             // The light that reaches this vertex directly.
             if wanted.contains(&count) && bsdf.has_lobes() {
                 radiance += self.stored.light(self, world, cx, (&ray, point, &mut bsdf), count);

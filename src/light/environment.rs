@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::field::Probe;
 use crate::field::pattern::Kind;
-use crate::math::{PI, Rgb, Rgbft, Vec2, Vec3};
+use crate::math::{Mat3, PI, Rgb, Rgbft, Vec2, Vec3, rotation_about};
 use crate::sampling::{SphereTable, warp};
 use crate::scene::{Settings, SkySphere};
 use crate::source::Cancel;
@@ -18,6 +18,8 @@ const LEVELS: [u32; 2] = [10, 12];
 pub struct Environment {
     stage: Arc<Stage>,
     background: Rgbft,
+    /// From a ray's direction to where the sky is read.
+    turn: Option<Mat3>,
     /// The background that the camera sees, directly or through glass, is left out of the picture.
     pub is_cut_out: bool,
     sampling: Sampling,
@@ -33,9 +35,11 @@ enum Sampling {
 impl Environment {
     pub(super) fn new(stage: &Arc<Stage>, settings: &Settings) -> Environment {
         let background = settings.picture.background.map_or(stage.atmosphere.background, Rgbft::opaque);
+        let angle = -settings.picture.environment_rotation.to_radians() * stage.camera.handedness();
         Environment {
             stage: stage.clone(),
             background,
+            turn: (angle != 0.0).then(|| rotation_about(stage.camera.upward(), angle)),
             is_cut_out: settings.picture.alpha,
             sampling: Sampling::Never,
         }
@@ -101,7 +105,12 @@ impl Environment {
             (color, open) = self.sky_layers(sky, direction);
             add(Product::of("sky", color * sky.emission));
         }
-        let clear = if is_old { f64::from(is_cut_out) } else { self.background.transmit };
+        let clear = match () {
+            // What is cut out of the picture still shows in mirrors, and still lights the scene.
+            _ if self.is_cut_out && !is_cut_out => 0.0,
+            _ if is_old => f64::from(is_cut_out),
+            _ => self.background.transmit,
+        };
         add(Product::of("background", self.background.rgb * (1.0 - clear)).tint_unless_one("T_sky", open));
         if is_cut_out { open * clear } else { Rgb::BLACK }
     }
@@ -109,6 +118,7 @@ impl Environment {
     /// The layers' colour, and the share of the background that they leave.
     #[inline(never)]
     fn sky_layers(&self, sky: &SkySphere, direction: Vec3) -> (Rgb, Rgb) {
+        let direction = self.turn.map_or(direction, |turn| turn * direction);
         let probe = Probe::new(direction, None, &self.stage.globals.noise);
         let layers = sky.pigments.iter().rev().map(|pigment| pigment.at(&probe));
         let mut color = Rgb::BLACK;

@@ -322,9 +322,14 @@ impl<'a> Bsdf<'a> {
         }
         let albedo = self.albedo().max_channel();
         if albedo > 1.0001 {
-            self.scale = 1.0 / albedo;
-            self.specular.iter_mut().for_each(|delta| delta.weight *= self.scale);
+            self.scale_by(1.0 / albedo);
         }
+    }
+
+    #[inline]
+    pub fn scale_by(&mut self, factor: f64) {
+        self.scale *= factor;
+        self.specular.iter_mut().for_each(|delta| delta.weight *= factor);
     }
 }
 

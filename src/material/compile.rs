@@ -8,6 +8,7 @@ use super::dielectric::RoughDielectric;
 use super::fresnel::{Fresnel, HeadOn};
 use super::ggx::{Ggx, Microfacets};
 use super::lambert::Lambert;
+use super::metallic_roughness::{Base, MetallicRoughness};
 use super::oren_nayar::OrenNayar;
 use super::phong::Phong;
 use super::plastic::PlasticBase;
@@ -17,7 +18,7 @@ use super::specular::{Blur, Mirror, Refraction};
 use super::ward::Ward;
 use super::wrappers::{HemisphereSampled, OneFactor, Translucent};
 use super::{Bxdf, Lobe, Material, RelativeIndex, Transparency, quality, vrml97};
-use crate::math::{Rgb, atan, max, min};
+use crate::math::{Rgb, atan, max, min, saturate, square};
 use crate::scene::settings::{FresnelForm, Method, MicrofacetFactor, Model, Models, View};
 use crate::scene::{Finish, Globals, OwnModel, Parameters, Settings, Substance};
 use crate::term::Term;
@@ -64,7 +65,7 @@ impl Material {
 
         let Lobes { diffuse: front, mut glossy } = match (&program, substance) {
             (Some(program), _) => program_lobes(program, settings, globals),
-            (_, Some(substance)) => substance_lobes(substance, &given, k_d, microfacets),
+            (_, Some(substance)) => substance_lobes(substance, finish, &given, k_d, microfacets),
             _ => Lobes {
                 diffuse: diffuse(k_d),
                 glossy: highlights(model, finish, &given, models, own.is_some()),
@@ -82,12 +83,18 @@ impl Material {
         // Other models have their own Fresnel factor, or none.
         let is_povrays = model == Model::AsWritten && substance.is_none() && program.is_none();
         let fresnel = if is_povrays { finish.fresnel } else { 0.0 };
+        let is_translucent = is_povrays && globals.subsurface.is_some() && settings.picture.quality >= 9;
+        let mean_path = finish
+            .translucency
+            .filter(|_| is_translucent)
+            .map(|length| length.abs() / globals.mm_per_unit.abs());
         let wrapped = |mut lobe: Lobe| {
             lobe = super::mistakes::with_other_highlight(lobe, &settings.mistakes);
             let term = lobe.term();
             if let (Some(factor), Lobe::Ggx(_) | Lobe::CookTorrance(_)) = (factor, &lobe) {
                 lobe = OneFactor(lobe.into(), symbol_of(factor)).into();
             }
+            let fresnel = if term == Term::Diffuse && mean_path.is_some() { 1.0 } else { fresnel };
             for attenuation in attenuations(term, fresnel, finish.uses_alpha) {
                 lobe = Attenuated(lobe.into(), attenuation, term).into();
             }
@@ -103,10 +110,11 @@ impl Material {
         };
 
         // Whitted's method follows no rough lobe, so a rough substance has a mirror there too.
-        let is_followed = is_physical && microfacets.is_some();
+        let is_followed =
+            is_physical && (microfacets.is_some() || substance == Some(Substance::MetallicRoughness));
         let reflection = &finish.reflection;
         let mirror = match substance {
-            Some(substance) => (!is_followed).then(|| Mirror::Fresnel(fresnel_of(substance, &given))),
+            Some(substance) => (!is_followed).then(|| Mirror::Fresnel(fresnel_of(substance, finish, &given))),
             None => {
                 (!reflection.is_none() || globals.surfaces_only).then(|| Mirror::Povray(reflection.clone()))
             }
@@ -119,18 +127,21 @@ impl Material {
             })),
             None => Some(Blur::Beckmann(roughness(finish, &given))),
         };
+        let has_base = matches!(substance, None | Some(Substance::Plastic | Substance::MetallicRoughness));
         let has_ambient = convention == Convention::Povray
             && models.model != Model::Vrml97
-            && substance.is_none_or(|substance| substance == Substance::Plastic)
+            && has_base
             && !finish.ambient.is_black();
         let material = Material {
             finish: finish.clone(),
             diffuse_lobes: usize::from(front.is_some()),
             lobes: front.into_iter().chain(glossy).map(wrapped).collect(),
             is_lit_behind,
-            is_never_scaled: substance.is_some() || program.is_some(),
+            is_never_scaled: substance.is_some_and(|it| it != Substance::MetallicRoughness)
+                || program.is_some(),
             program,
-            diffuse: if matches!(substance, None | Some(Substance::Plastic)) { k_d } else { 0.0 },
+            diffuse: if has_base { k_d } else { 0.0 },
+            mean_path,
             ambient: has_ambient.then_some([finish.ambient, globals.ambient_light]),
             emission: if is_physical {
                 finish.physical_emission(globals.ambient_light)
@@ -152,12 +163,13 @@ impl Material {
             index: match substance {
                 Some(Substance::Dielectric) => RelativeIndex::Physical,
                 Some(_) => RelativeIndex::Unused,
-                None if !reflection.fresnel && fresnel == 0.0 => RelativeIndex::Unused,
+                None if !reflection.fresnel && fresnel == 0.0 && mean_path.is_none() => RelativeIndex::Unused,
                 None if is_physical => RelativeIndex::Physical,
                 None => RelativeIndex::Povray,
             },
             fresnel: if is_physical { 0.0 } else { fresnel },
             film,
+            roughness_map: own.and_then(|own| Some(own.roughness_map.as_ref()?.0.clone())),
             has_grain,
             uses_quick_color: false,
             has_bumps: true,
@@ -278,7 +290,12 @@ fn written_highlights(finish: &Finish) -> Vec<Lobe> {
     phong.into_iter().chain(specular).collect()
 }
 
-fn fresnel_of(substance: Substance, given: &Parameters) -> Fresnel {
+fn metallic_roughness(finish: &Finish, given: &Parameters) -> MetallicRoughness {
+    let plastic_f0 = given.f0.map_or(square((given.index() - 1.0) / (given.index() + 1.0)), Rgb::grey);
+    MetallicRoughness { alpha: given.alpha.unwrap_or(0.0), metallic: saturate(finish.metallic), plastic_f0 }
+}
+
+fn fresnel_of(substance: Substance, finish: &Finish, given: &Parameters) -> Fresnel {
     match (substance, given.eta.zip(given.k)) {
         (Substance::Conductor, Some((eta, k))) => Fresnel::Conductor { eta, k, is_tinted: given.is_tinted },
         (Substance::Conductor, None) => {
@@ -286,19 +303,27 @@ fn fresnel_of(substance: Substance, given: &Parameters) -> Fresnel {
         }
         (Substance::Dielectric, _) => Fresnel::Dielectric,
         (Substance::Plastic, _) => Fresnel::Coat(given.index()),
+        (Substance::MetallicRoughness, _) => {
+            Fresnel::Schlick(HeadOn::Mixed(metallic_roughness(finish, given)))
+        }
     }
 }
 
 /// Without microfacets, a substance's reflection is all in its mirror.
 fn substance_lobes(
     substance: Substance,
+    finish: &Finish,
     given: &Parameters,
     k_d: f64,
     microfacets: Option<Microfacets>,
 ) -> Lobes {
+    if substance == Substance::MetallicRoughness {
+        let material = metallic_roughness(finish, given);
+        return Lobes { diffuse: Some(Base(material).into()), glossy: vec![material.into()] };
+    }
     let glossy = microfacets.map(|microfacets| match substance {
         Substance::Dielectric => RoughDielectric { microfacets }.into(),
-        _ => Ggx { k_s: 1.0, microfacets, fresnel: fresnel_of(substance, given) }.into(),
+        _ => Ggx { k_s: 1.0, microfacets, fresnel: fresnel_of(substance, finish, given) }.into(),
     });
     let base = (substance == Substance::Plastic).then(|| PlasticBase::new(k_d, given, microfacets).into());
     Lobes { diffuse: base, glossy: glossy.into_iter().collect() }

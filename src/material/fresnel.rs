@@ -2,6 +2,7 @@
 
 use super::conductor;
 use super::lobe::ShadingPoint;
+use super::metallic_roughness::MetallicRoughness;
 use crate::math::{Rgb, min, powi, saturate, square};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +31,14 @@ pub enum HeadOn {
     OfSurface {
         metallic: f64,
     },
+    Mixed(MetallicRoughness),
 }
 
 impl HeadOn {
     pub fn at(self, at: &ShadingPoint) -> Rgb {
         match self {
             HeadOn::Given(f0) => f0,
+            HeadOn::Mixed(material) => material.head_on(at),
             HeadOn::OfSurface { metallic } => {
                 let f0 = if at.ior == 1.0 { 0.04 } else { square((at.ior - 1.0) / (at.ior + 1.0)) };
                 Rgb::splat(f0).lerp(at.pigment.rgb, metallic)

@@ -19,6 +19,7 @@ use crate::stage::{Boundary, Stage, SurfacePoint, Volumes};
 pub struct Materials {
     list: Vec<Material>,
     pub convention: Convention,
+    pub has_subsurface: bool,
     /// Layers that get less light than this are left out.
     cutoff: f64,
 }
@@ -35,7 +36,13 @@ struct Arrival<'a, 's> {
 impl Materials {
     pub fn new(stage: &Stage, settings: &Settings, convention: Convention, cutoff: f64) -> Materials {
         let compile = |finish| Material::new(finish, settings, &stage.globals, convention);
-        Materials { list: stage.finishes.all().iter().map(compile).collect(), convention, cutoff }
+        let list: Vec<Material> = stage.finishes.all().iter().map(compile).collect();
+        Materials {
+            has_subsurface: list.iter().any(|material| material.mean_path.is_some()),
+            list,
+            convention,
+            cutoff,
+        }
     }
 
     pub fn all(&self) -> &[Material] {
@@ -159,8 +166,14 @@ fn shading_point(
         (Some(bumps), Some(probe)) if material.has_bumps => bumps.perturb(hit.normal, probe),
         _ => hit.normal,
     };
+    let [_, roughness, metallic] = match (&material.roughness_map, probe) {
+        (Some(map), Some(probe)) => map.at(probe).rgb.to_f32(),
+        _ => [1.0; 3],
+    };
     ShadingPoint {
         normal,
+        roughness,
+        metallic,
         pigment,
         opacity: 1.0 - filtered - pigment.transmit,
         ior: stage.volume_of(hit.part).ior,

@@ -5,7 +5,7 @@
 //! it 1, as in POV-Ray.
 
 use super::{blinn_phong, cook_torrance, dielectric, ggx, lambert, oren_nayar, phong, plastic, povray};
-use super::{program, ward, wrappers};
+use super::{metallic_roughness, program, ward, wrappers};
 use crate::math::{PI, Rgb, Rgbft, Vec3};
 use crate::term::{Ledger, Product, Term};
 
@@ -25,6 +25,9 @@ pub struct ShadingPoint {
     pub film: f64,
     /// A random number from 0 to 1, for `crand`.
     pub grain: f64,
+    /// A texture's factors on the material's own.
+    pub roughness: f32,
+    pub metallic: f32,
     pub place: Place,
 }
 
@@ -78,6 +81,13 @@ pub trait Bxdf {
 }
 
 impl ShadingPoint {
+    /// Of a white surface that faces +z, with this η.
+    pub fn white(eta: f64) -> ShadingPoint {
+        let (normal, pigment, place) = (Vec3::Z, Rgbft::opaque(Rgb::WHITE), Place::default());
+        let (opacity, ior, film, grain, roughness, metallic) = (1.0, 1.0, 0.0, 0.0, 1.0, 1.0);
+        ShadingPoint { normal, pigment, opacity, ior, eta, film, grain, roughness, metallic, place }
+    }
+
     /// The opacity α times the pigment's colour c.
     #[inline(always)]
     pub fn body<L: Ledger>(&self) -> Product<L> {
@@ -153,6 +163,8 @@ lobes! {
     Ggx(ggx::Ggx),
     RoughDielectric(dielectric::RoughDielectric),
     PlasticBase(plastic::PlasticBase),
+    MetallicRoughness(metallic_roughness::MetallicRoughness),
+    MetallicRoughnessBase(metallic_roughness::Base),
     Program(program::Program),
     Brilliant(povray::Brilliant),
     Grain(povray::Grain),

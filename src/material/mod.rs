@@ -10,11 +10,13 @@ mod compile;
 mod conductor;
 mod cook_torrance;
 mod dielectric;
+mod dipole;
 mod fresnel;
 mod ggx;
 mod lambert;
 mod layered;
 mod lobe;
+mod metallic_roughness;
 mod mistakes;
 mod oren_nayar;
 mod phong;
@@ -34,12 +36,14 @@ use std::sync::Arc;
 
 pub use bsdf::{Bsdf, BsdfSample, Layer, RayKind};
 pub use compile::Convention;
+pub use dipole::Dipole;
 pub use fresnel::dielectric_reflectance;
 pub use layered::Materials;
 pub use lobe::{Bxdf, Lobe, Place, ShadingPoint};
 pub use program::Program;
 pub use spectrum::Band;
 
+use crate::field::Pigment;
 use crate::math::{Rgb, Rgbft};
 use crate::scene::Finish;
 
@@ -57,6 +61,8 @@ pub struct Material {
     pub program: Option<Program>,
     /// k_d, from the finish or a setting.
     pub diffuse: f64,
+    /// If its diffuse light passes under the surface: the distance between two scatterings there.
+    pub mean_path: Option<Rgb>,
     /// k_a and I_a.
     ambient: Option<[Rgb; 2]>,
     pub emission: Rgb,
@@ -69,6 +75,8 @@ pub struct Material {
     /// How far Fresnel's reflectance keeps ambient and emitted light in.
     fresnel: f64,
     film: Option<povray::ThinFilm>,
+    /// Its green multiplies the roughness, and its blue how metallic the surface is.
+    roughness_map: Option<Arc<Pigment>>,
     has_grain: bool,
     uses_quick_color: bool,
     has_bumps: bool,

@@ -13,7 +13,7 @@ use super::fresnel::dielectric_reflectance;
 use super::ggx::Microfacets;
 use super::lambert::Lambert;
 use super::lobe::{Bxdf, Sample, ShadingPoint};
-use crate::math::{Rgb, Rgbft, Vec3, lerp, max, saturate, square};
+use crate::math::{Rgb, Vec3, lerp, max, saturate, square};
 use crate::sampling::Sampler;
 use crate::scene::Parameters;
 use crate::term::{Ledger, Product, Term};
@@ -58,17 +58,7 @@ impl PlasticBase {
             let reflectance = dielectric_reflectance(cos_theta, eta);
             return [reflectance, 1.0 - reflectance];
         };
-        let pigment = Rgbft::opaque(Rgb::WHITE);
-        let at = ShadingPoint {
-            normal: Vec3::Z,
-            pigment,
-            opacity: 1.0,
-            ior: eta,
-            eta,
-            film: 0.0,
-            grain: 0.0,
-            place: Default::default(),
-        };
+        let at = ShadingPoint::white(eta);
         let wo = Vec3::new((1.0 - square(cos_theta)).sqrt(), 0.0, max(cos_theta, 1e-6));
         let mut shares = [0.0; 2];
         for index in 0..SAMPLES {

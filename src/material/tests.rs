@@ -44,6 +44,8 @@ const EXAMPLES: [(&str, &str, Claim); 24] = [
     ("model dielectric alpha 0.4", "method=path brdf-sampling=off hemisphere=cosine", Claim::Reciprocal),
     ("model plastic diffuse 1 alpha 0.3", "", Claim::Physical),
     ("model plastic diffuse 1", "", Claim::Physical),
+    ("model metallic_roughness alpha 0.3 metallic 1", "", Claim::Physical),
+    ("model metallic_roughness alpha 0.3 metallic 0.3", "", Claim::Reciprocal),
     ("diffuse 1", "diffuse-scale=0.5", Claim::Physical),
 ];
 
@@ -66,17 +68,7 @@ fn material(finish: &str, changes: &str) -> Material {
 }
 
 fn white(eta: f64) -> ShadingPoint {
-    let pigment = Rgbft::opaque(Rgb::WHITE);
-    ShadingPoint {
-        normal: Vec3::Z,
-        pigment,
-        opacity: 1.0,
-        ior: 1.0,
-        eta,
-        film: 0.2,
-        grain: 0.5,
-        place: Place::default(),
-    }
+    ShadingPoint { film: 0.2, grain: 0.5, ..ShadingPoint::white(eta) }
 }
 
 fn tilted(degrees: f64) -> Vec3 {

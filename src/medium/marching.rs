@@ -6,7 +6,7 @@ use std::ops::{Add, Mul};
 use arrayvec::ArrayVec;
 
 use super::intervals::{cut, light_places};
-use super::{Media, Visibility};
+use super::{Media, PhotonLight, Visibility};
 use crate::field::{Pigment, Probe};
 use crate::math::{Affine, Ray, Rgb, Vec3, min, powi, rough_exp, rough_pow};
 use crate::scene::{MediaMethod, MediaSampling, Medium, Phase};
@@ -38,6 +38,7 @@ struct March<'a, 'c> {
     lighting: Option<(&'a Visibility<'a>, &'a PathRay)>,
     /// The sources whose beams the present stretch hits.
     lights: u64,
+    photons: Option<&'a dyn PhotonLight>,
     /// What [`March::mixture`] gives, where that is the same everywhere.
     uniform: Option<(Haze, Rgb)>,
 }
@@ -97,6 +98,9 @@ pub fn cross(
     let mut march = March::new(scene, cx, &path.ray, media_at(scene, &path.volumes, place))?;
     let scatters = march.media.iter().any(|(medium, _)| !medium.scattering.is_black());
     march.lighting = visibility.filter(|_| scatters).map(|visibility| (visibility as &Visibility, path));
+    let collects =
+        |_: &_| march.lighting.is_some() && march.media.iter().any(|(medium, _)| medium.collects_photons);
+    march.photons = scene.photons.as_deref().filter(collects);
     let haze = march.integrate(distance);
     Some([haze.source, left_by(haze.extinction)])
 }
@@ -109,9 +113,6 @@ pub fn transmittance(
     distance: f64,
     place: Place,
 ) -> Rgb {
-    if !has_any(scene, volumes, place) {
-        return Rgb::WHITE;
-    }
     let dimming = || media_at(scene, volumes, place).filter(|(medium, _)| !extinction(medium).is_black());
     // Most media are the same everywhere, and need no sum.
     let times = |product: Rgb, density: &Pigment| Some(product * density.as_plain()?.rgb);
@@ -124,23 +125,20 @@ pub fn transmittance(
     }
 }
 
-/// Most rays through fog are in none, which is quick to see.
 #[inline(always)]
-pub fn has_any(scene: &Media, volumes: &Volumes, place: Place) -> bool {
-    match place {
-        Place::Atmosphere => !scene.stage.atmosphere.media.is_empty(),
-        Place::Interiors => volumes.iter().any(|id| !scene.stage.volume(id).interior.media.is_empty()),
-    }
-}
-
-#[inline(always)]
-fn media_at<'a>(scene: &'a Media, volumes: &'a Volumes, place: Place) -> impl Iterator<Item = Placed<'a>> {
-    let has = |wanted: Place| if scene.has_media && place == wanted { usize::MAX } else { 0 };
-    let outside =
-        scene.stage.atmosphere.media.iter().take(has(Place::Atmosphere)).map(|medium| (medium, None));
-    let volumes = volumes.iter().take(has(Place::Interiors)).map(|id| scene.stage.volume(id));
-    outside
-        .chain(volumes.flat_map(|it| it.interior.media.iter().map(|medium| (medium, it.to_media.as_deref()))))
+pub fn media_at<'a>(
+    scene: &'a Media,
+    volumes: &'a Volumes,
+    place: Place,
+) -> impl Iterator<Item = Placed<'a>> {
+    let has = |wanted: Place| scene.has_media && place == wanted;
+    let outside = if has(Place::Atmosphere) { &scene.stage.atmosphere.media[..] } else { &[] };
+    let volumes = volumes.iter().take(if has(Place::Interiors) { usize::MAX } else { 0 });
+    let of_volume = |id| {
+        let volume = scene.stage.volume(id);
+        volume.interior.media.iter().map(|medium| (medium, volume.to_media.as_deref()))
+    };
+    outside.iter().map(|medium| (medium, None)).chain(volumes.flat_map(of_volume))
 }
 
 impl<'a, 'c> March<'a, 'c> {
@@ -154,7 +152,17 @@ impl<'a, 'c> March<'a, 'c> {
         let media: ArrayVec<_, MOST_MEDIA> = media.take(MOST_MEDIA).collect();
         let sampling =
             media.iter().map(|(medium, _)| medium.sampling).max_by_key(|sampling| sampling.intervals)?;
-        Some(March { scene, cx, media, sampling, ray: *ray, lighting: None, lights: 0, uniform: None })
+        Some(March {
+            scene,
+            cx,
+            media,
+            sampling,
+            ray: *ray,
+            lighting: None,
+            lights: 0,
+            photons: None,
+            uniform: None,
+        })
     }
 
     fn integrate(&mut self, distance: f64) -> Haze {
@@ -164,8 +172,9 @@ impl<'a, 'c> March<'a, 'c> {
         }
         let mut total = Haze::default();
         for stretch in &cut(&self.ray, min(distance, ENDLESS), lights, &self.sampling) {
-            if let Some((haze, _)) =
-                self.uniform.filter(|(haze, _)| stretch.lights == 0 && haze.source.is_black())
+            if let Some((haze, _)) = self
+                .uniform
+                .filter(|(haze, _)| stretch.lights == 0 && self.photons.is_none() && haze.source.is_black())
             {
                 total = total + haze * (stretch.to - stretch.from);
                 continue;
@@ -235,7 +244,7 @@ impl<'a, 'c> March<'a, 'c> {
     fn haze_at(&mut self, t: f64) -> Haze {
         let point = self.ray.at(t);
         let (mut haze, scattering) = self.uniform.unwrap_or_else(|| self.mixture(point));
-        if self.lights != 0 && !scattering.is_black() {
+        if (self.lights != 0 || self.photons.is_some()) && !scattering.is_black() {
             haze.source += scattering * self.scattered_light(point);
         }
         haze
@@ -263,16 +272,19 @@ impl<'a, 'c> March<'a, 'c> {
 
     fn scattered_light(&mut self, point: Vec3) -> Rgb {
         let Some((visibility, path)) = self.lighting else { return Rgb::BLACK };
-        let (sources, mut sum) = (&self.scene.scattered, Rgb::BLACK);
+        let (media, ahead) = (&self.media, self.ray.direction);
+        let mean_phase = |wi: Vec3| {
+            media.iter().map(|(medium, _)| phase(medium.phase, wi.dot(ahead))).sum::<f64>()
+                / media.len() as f64
+        };
+        let sources = &self.scene.scattered;
+        let mut sum = self.photons.map_or(Rgb::BLACK, |photons| photons.scattered(point, &mean_phase));
         for source in light_places(self.lights, sources.len()).map(|place| &sources[place]) {
             let incidence = source.incidence(point);
             if incidence.beam > 0.0 {
-                let cosine = incidence.direction.dot(self.ray.direction);
-                let phases = self.media.iter().map(|(medium, _)| phase(medium.phase, cosine));
-                let mean_phase = phases.sum::<f64>() / self.media.len() as f64;
                 sum += source.color_at(&incidence)
                     * visibility(self.cx, source, &incidence, path, point)
-                    * mean_phase;
+                    * mean_phase(incidence.direction);
             }
         }
         sum

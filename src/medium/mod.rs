@@ -22,6 +22,12 @@ use crate::trace::{Context, Observer, PathRay, RayEvent, Silent};
 /// The share of a source's light that reaches a point of a ray.
 pub type Visibility<'a> = dyn Fn(&mut Context<Silent>, &LightSource, &Incidence, &PathRay, Vec3) -> Rgb + 'a;
 
+/// Light that has reached media by way of mirrors and glass.
+pub trait PhotonLight: Send + Sync + std::fmt::Debug {
+    /// The light at a point, with that from each direction weighted by `phase`.
+    fn scattered(&self, point: Vec3, phase: &dyn Fn(Vec3) -> f64) -> Rgb;
+}
+
 #[derive(Clone, Debug)]
 pub struct Media {
     stage: Arc<Stage>,
@@ -32,6 +38,7 @@ pub struct Media {
     vrml97_fog: Option<fog::Vrml97>,
     /// POV-Ray's radiosity passes through its `media` unless asked not to.
     pub has_media: bool,
+    pub photons: Option<Arc<dyn PhotonLight>>,
 }
 
 impl Media {
@@ -65,6 +72,7 @@ impl Media {
             scattered: chosen(|it| it.media_interaction && !it.is_fill),
             vrml97_fog,
             has_media: true,
+            photons: None,
         })
     }
 
@@ -109,7 +117,7 @@ impl Media {
         }
         // The shadow rays of every step would bury the explanation of the hit.
         let march = |cx: &mut Context<O>, path: &PathRay, place| {
-            marching::has_any(self, &path.volumes, place).then_some(())?;
+            marching::media_at(self, &path.volumes, place).next()?;
             cx.unobserved(|cx| marching::cross(self, cx, path, distance, place, visibility))
         };
         let mut add = |cx: &mut Context<O>, path: &mut PathRay, term, symbol, found: Option<[Rgb; 2]>| {
@@ -127,27 +135,46 @@ impl Media {
         sum
     }
 
-    /// The share of a source's light that is left along a shadow ray.
+    /// The share of light that the media of interiors leave along a shadow ray.
     #[inline(never)]
-    pub fn transmittance(
+    pub fn interiors_transmittance(
+        &self,
+        cx: &mut Context<Silent>,
+        along: (&Ray, &Volumes),
+        distance: f64,
+    ) -> Rgb {
+        match self.is_hollow(along.1) {
+            true => marching::transmittance(self, cx, along, distance, Place::Interiors),
+            false => Rgb::WHITE,
+        }
+    }
+
+    /// The same for fog and the atmosphere's media, which dim only a source that asks for it.
+    #[inline(never)]
+    pub fn atmosphere_transmittance(
         &self,
         cx: &mut Context<Silent>,
         source: &LightSource,
         (ray, volumes): (&Ray, &Volumes),
         distance: f64,
     ) -> Rgb {
-        if !source.media_interaction || !self.is_hollow(volumes) {
+        if !(source.media_interaction && source.media_attenuation && self.is_hollow(volumes)) {
             return Rgb::WHITE;
         }
-        let mut left = marching::transmittance(self, cx, (ray, volumes), distance, Place::Interiors);
-        if source.media_attenuation {
-            left *= marching::transmittance(self, cx, (ray, volumes), distance, Place::Atmosphere);
-            for fog in &self.stage.atmosphere.fogs {
-                left *=
-                    fog::tint(&fog.color) * fog::transmittance(fog, ray, distance, &self.stage.globals.noise);
-            }
+        let mut left = marching::transmittance(self, cx, (ray, volumes), distance, Place::Atmosphere);
+        for fog in &self.stage.atmosphere.fogs {
+            left *= fog::tint(&fog.color) * fog::transmittance(fog, ray, distance, &self.stage.globals.noise);
         }
         left
+    }
+
+    /// Whether a ray in these volumes is in a medium that scatters the light of photons.
+    pub fn collects_photons(&self, volumes: &Volumes) -> bool {
+        let mut media = [Place::Atmosphere, Place::Interiors]
+            .into_iter()
+            .flat_map(|place| marching::media_at(self, volumes, place));
+        self.is_hollow(volumes)
+            && media.any(|(medium, _)| medium.collects_photons && !medium.scattering.is_black())
     }
 
     /// Fog and media exist only where every volume around the ray is hollow.

@@ -33,6 +33,9 @@ impl Job {
         if settings.transport.method == Method::Zbuffer {
             limits.check_memory(Rect::whole(size).area().saturating_mul(DEPTH_BUFFER_BYTES))?;
         }
+        if settings.transport.denoise {
+            limits.check_memory(region.area().saturating_mul(Film::DENOISING_BYTES))?;
+        }
         let job = Job { renderer: Renderer::new(stage, settings, size, cancel)?, region };
         job.check().map(|()| job)
     }
@@ -80,7 +83,7 @@ impl Job {
             Integrator::Drawing(_) => Meaning::Drawing,
             _ => self.renderer.world.stage.globals.gamma.map_or(Meaning::Levels, Meaning::Light),
         };
-        Tone::new(meaning, settings)
+        Tone::new(meaning, &settings.or_asked(&self.renderer.world.stage.globals.settings))
     }
 
     /// Whether the pass is to be traced, once those before it are on the film.

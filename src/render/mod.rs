@@ -12,7 +12,7 @@ mod threads;
 pub use job::Job;
 pub use schedule::Schedule;
 #[cfg(not(target_arch = "wasm32"))]
-pub use threads::run;
+pub use threads::{complete, denoised, run};
 
 /// The passes that a render can start with.
 pub const PREVIEW: u32 = 0;

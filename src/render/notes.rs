@@ -11,7 +11,7 @@ const NOTICEABLE: f64 = 0.005;
 impl Job {
     /// They begin with the error that stopped the tracing, if one did.
     pub fn notes(&self, film: &Film) -> Vec<Diagnostic> {
-        [self.check().err(), self.depth_note(film), self.fog_note()]
+        [self.check().err(), self.depth_note(film), self.fog_note(), self.denoiser_note()]
             .into_iter()
             .flatten()
             .map(|note| *note)
@@ -41,6 +41,17 @@ impl Job {
                 ),
             )
             .hint(format!("allow more with `global_settings {{ max_trace_level {} }}`", (2 * depth).min(256)))
+        })
+    }
+
+    fn denoiser_note(&self) -> Option<Box<Diagnostic>> {
+        self.renderer.settings.transport.denoise.then(|| match self.renderer.is_guided {
+            true => Diagnostic::note(
+                None,
+                "this picture is denoised: each pixel is mixed with its neighbours, so it is biased",
+            ),
+            false => Diagnostic::note(None, "this picture is not denoised")
+                .hint("`denoise` needs two or more `samples`, and does not act on drawings or anaglyphs"),
         })
     }
 

@@ -34,3 +34,15 @@ pub fn run(job: &Job, film: &Film, on_tile: impl Fn(f64) + Sync) {
         *schedule = schedule.next(job, film);
     }
 }
+
+/// Traces the whole job. The film is denoised if the job asks for that.
+pub fn complete(job: &Job) -> Film {
+    let film = job.film();
+    run(job, &film, |_| {});
+    film.denoised().unwrap_or(film)
+}
+
+/// The whole picture, if it is denoised. A pixel of any other can be traced by itself.
+pub fn denoised(job: &Job) -> Option<Film> {
+    job.renderer.is_guided.then(|| complete(job))
+}

@@ -1,6 +1,7 @@
 use super::Medium;
-use crate::field::{Pigment, Turbulence};
-use crate::math::{Rgb, Rgbft, Vec3};
+use crate::field::pattern::Kind;
+use crate::field::{ImageMap, Pigment, Projection, Turbulence};
+use crate::math::{Affine, Mat3, Rgb, Rgbft, Vec3};
 
 /// What lies between and behind the objects.
 #[derive(Clone, Debug)]
@@ -24,6 +25,15 @@ pub struct SkySphere {
     /// Read at the ray's direction. The top one comes last.
     pub pigments: Vec<Pigment>,
     pub emission: Rgb,
+}
+
+impl SkySphere {
+    /// An equirectangular picture. After `to_sphere`, its left edge lies along +x and its first quarter ends along +z.
+    pub fn panorama(mut image: ImageMap, to_sphere: Mat3) -> SkySphere {
+        image.projection = Projection::Spherical;
+        let pigment = Pigment::of(Kind::Picture(image.into())).read_at(Affine::from_mat3(to_sphere));
+        SkySphere { pigments: vec![pigment], emission: Rgb::WHITE }
+    }
 }
 
 #[derive(Clone, Debug)]

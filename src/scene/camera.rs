@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use crate::field::{Function, Normal};
+use super::MeshCamera;
+use crate::field::{Function, Normal, Pigment};
 use crate::math::{Affine, Vec3};
 use crate::source::Span;
 
@@ -22,7 +23,11 @@ pub struct Camera {
     /// The point that it was aimed at, which the page orbits around.
     pub look_at: Option<Vec3>,
     pub lens: Option<Lens>,
+    /// Its brightness over the unit square is the lens's shape.
+    pub bokeh: Option<Arc<Pigment>>,
     pub normal: Option<Arc<Normal>>,
+    /// For [`Projection::Mesh`].
+    pub meshes: Option<Arc<MeshCamera>>,
     /// For [`Projection::UserDefined`].
     pub functions: Option<Box<RayFunctions>>,
     pub span: Option<Span>,
@@ -53,6 +58,7 @@ pub enum Projection {
     /// Longitude across and latitude up, whichever hand the camera is.
     Equirectangular,
     UserDefined,
+    Mesh,
 }
 
 /// How the image plane answers the picture's shape.
@@ -77,6 +83,19 @@ pub struct Lens {
     pub variance: f64,
 }
 
+impl Camera {
+    /// The axis that is nearest to `sky`.
+    pub fn upward(&self) -> Vec3 {
+        let axis = self.sky.abs().max_position();
+        Vec3::AXES[axis] * self.sky[axis].signum()
+    }
+
+    /// 1 if it shows the scene as left-handed, which is POV-Ray's way, and −1 if as right-handed.
+    pub fn handedness(&self) -> f64 {
+        self.right.dot(self.up.cross(self.direction)).signum()
+    }
+}
+
 impl Default for Camera {
     fn default() -> Camera {
         Camera {
@@ -90,7 +109,9 @@ impl Default for Camera {
             angles: [90.0; 2],
             look_at: None,
             lens: None,
+            bokeh: None,
             normal: None,
+            meshes: None,
             functions: None,
             span: None,
         }

@@ -26,6 +26,8 @@ pub struct Finish {
     pub fresnel: f64,
     /// Highlights and the mirror fade with the pigment's opacity.
     pub uses_alpha: bool,
+    /// For subsurface scattering: how far light goes between two scatterings, in millimetres.
+    pub translucency: Option<Rgb>,
     pub iridescence: Option<Iridescence>,
     /// Interior items in their old place. Those of the top layer override the object's interior.
     pub ior: Option<f64>,
@@ -72,6 +74,7 @@ impl Default for Finish {
             conserve_energy: false,
             fresnel: 0.0,
             uses_alpha: false,
+            translucency: None,
             iridescence: None,
             ior: None,
             caustics: None,
@@ -81,6 +84,11 @@ impl Default for Finish {
 }
 
 impl Finish {
+    /// It reflects and emits nothing.
+    pub fn dark() -> Finish {
+        Finish { ambient: Rgb::BLACK, diffuse: 0.0, ..Finish::default() }
+    }
+
     pub fn substance(&self) -> Option<Substance> {
         self.model.as_ref()?.substance()
     }

@@ -20,6 +20,12 @@ pub struct Globals {
     /// NFF and XML scenes have no solids: a ray enters or leaves by the normal, every refraction adds a level, and a
     /// transparent surface always spawns a mirror ray.
     pub surfaces_only: bool,
+    /// Surfaces that are closer than this count as one. Scenes in POV-Ray's language rely on it where a liquid fills a
+    /// glass.
+    pub least_gap: f64,
+    /// Without it, a finish's translucency has no effect.
+    pub subsurface: Option<Subsurface>,
+    pub mm_per_unit: f64,
     pub radiosity: Option<Radiosity>,
     pub photons: Option<Photons>,
     /// The picture size that the file asks for.
@@ -65,6 +71,13 @@ pub struct Radiosity {
     pub keeps_ambient: bool,
 }
 
+/// POV-Ray's global `subsurface {}`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Subsurface {
+    /// The points at which light enters, for each hit.
+    pub samples: u32,
+}
+
 /// POV-Ray's global `photons {}`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Photons {
@@ -73,6 +86,9 @@ pub struct Photons {
     pub radius: Option<f64>,
     pub max_depth: Option<u32>,
     pub cutoff: Option<f64>,
+    /// The most that one photon leaves in a stretch of media, and their spacing over that on surfaces.
+    pub media_steps: u32,
+    pub media_spacing: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +108,9 @@ impl Default for Globals {
             irid_wavelengths: Rgb::new(0.70, 0.52, 0.48),
             old_transparency: false,
             surfaces_only: false,
+            least_gap: 0.0,
+            subsurface: None,
+            mm_per_unit: 10.0,
             radiosity: None,
             photons: None,
             size: None,
@@ -130,6 +149,8 @@ impl Default for Photons {
             radius: None,
             max_depth: None,
             cutoff: None,
+            media_steps: 0,
+            media_spacing: 1.0,
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The reflection model that a finish names: `finish { model ggx alpha 0.2 }`.
 
+use std::sync::Arc;
+
 use super::settings::Model;
+use crate::field::Pigment;
 use crate::math::Rgb;
 use crate::shader::Shader;
 
@@ -8,6 +11,17 @@ use crate::shader::Shader;
 pub struct OwnModel {
     pub kind: ModelKind,
     pub parameters: Parameters,
+    pub roughness_map: Option<RoughnessMap>,
+}
+
+/// Its green multiplies the roughness, which is √α, and its blue how metallic the surface is.
+#[derive(Clone, Debug)]
+pub struct RoughnessMap(pub Arc<Pigment>);
+
+impl PartialEq for RoughnessMap {
+    fn eq(&self, other: &RoughnessMap) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +39,7 @@ pub enum Substance {
     Conductor,
     Dielectric,
     Plastic,
+    MetallicRoughness,
 }
 
 /// What is left out comes from the rest of the finish.
@@ -65,6 +80,10 @@ pub const METALS: [(&str, Rgb, Rgb); 4] = [
 ];
 
 impl OwnModel {
+    pub fn new(kind: ModelKind, parameters: Parameters) -> Box<OwnModel> {
+        Box::new(OwnModel { kind, parameters, roughness_map: None })
+    }
+
     pub fn model(&self) -> Model {
         if let ModelKind::Illumination(model) = self.kind { model } else { Model::AsWritten }
     }

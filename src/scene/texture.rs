@@ -3,8 +3,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{Finish, Substance};
+use crate::field::pattern::Kind;
 use crate::field::{Map, Member, Normal, Pattern, Pigment, Probe};
-use crate::math::{Affine, Rgbft};
+use crate::math::{Affine, Rgb, Rgbft};
 
 #[derive(Clone, Debug)]
 pub enum Texture {
@@ -22,6 +23,19 @@ pub struct Layer {
 }
 
 impl Layer {
+    /// A clear layer that adds the light `color`, times that of the `factors`.
+    pub fn emitting(color: Rgb, factors: impl IntoIterator<Item = Pigment>) -> Layer {
+        /// A layer emits in proportion to its opacity, and this much hides nothing that could be seen.
+        const OPACITY: f64 = 1.0 / 4096.0;
+        let pigment = Pigment::product(Rgbft { rgb: color, filter: 0.0, transmit: 1.0 - OPACITY }, factors);
+        let finish = Arc::new(Finish { emission: Rgb::splat(1.0 / OPACITY), ..Finish::dark() });
+        Layer { pigment, normal: None, finish }
+    }
+
+    fn has_roughness_map(&self) -> bool {
+        self.finish.model.as_ref().is_some_and(|own| own.roughness_map.is_some())
+    }
+
     pub fn is_opaque(&self) -> bool {
         self.pigment.is_opaque() && self.finish.substance() != Some(Substance::Dielectric)
     }
@@ -36,6 +50,18 @@ impl Default for Texture {
 impl Texture {
     pub fn plain(color: Rgbft, finish: Arc<Finish>) -> Texture {
         Texture::Layers(vec![Layer { pigment: Pigment::plain(color), normal: None, finish }])
+    }
+
+    /// That of a hole.
+    pub fn clear() -> Texture {
+        Texture::plain(Rgbft::CLEAR, Arc::new(Finish::dark()))
+    }
+
+    /// Goes from one member to the other as the grey of `weight` goes from the first key to the second.
+    pub fn blend(weight: Arc<Pigment>, keys: [f64; 2], members: [Texture; 2]) -> Texture {
+        let map = Map::new(keys.into_iter().zip(members).collect()).expect("there are two members");
+        let pattern = Pattern { kind: Kind::Pigment(weight), ..Pattern::default() };
+        Texture::Patterned(Box::new(pattern), Arc::new(map))
     }
 
     /// The layers, if no pattern chooses between textures.
@@ -89,15 +115,20 @@ impl Texture {
 
     /// Whether it is the same at every point, so that no transform matters.
     pub fn is_uniform(&self) -> bool {
-        let is_uniform = |layer: &Layer| layer.normal.is_none() && layer.pigment.as_plain().is_some();
+        let is_uniform = |layer: &Layer| {
+            layer.normal.is_none() && layer.pigment.as_plain().is_some() && !layer.has_roughness_map()
+        };
         self.layers().is_some_and(|layers| layers.iter().all(is_uniform))
     }
 
     /// Whether some part of it asks for the hit's texture coordinates, tangents or vertex colour.
     #[inline]
     pub fn uses_uv(&self) -> bool {
-        let uses_uv =
-            |layer: &Layer| layer.pigment.uses_uv() || layer.normal.as_ref().is_some_and(|n| n.uses_uv());
+        let uses_uv = |layer: &Layer| {
+            layer.pigment.uses_uv()
+                || layer.has_roughness_map()
+                || layer.normal.as_ref().is_some_and(|n| n.uses_uv())
+        };
         match self {
             Texture::Layers(layers) => layers.iter().any(uses_uv),
             Texture::Patterned(pattern, map) => pattern.uses_uv() || map.uses_uv(),

@@ -107,6 +107,9 @@ impl Isosurface {
                     break;
                 }
                 if (last.1 < 0.0) != (next.1 < 0.0) {
+                    if !search.needs_place() && search.offer(last.0.midpoint(t), LEVEL_SET, Vec2::ZERO) {
+                        return None;
+                    }
                     // POV-Ray halves the whole range until it is shorter than the accuracy, and takes its far
                     // end. Scenes place things by these points, and fine textures show the difference.
                     let cells = ((end - start) * speed / self.fineness()) as u64;

@@ -35,6 +35,14 @@ pub struct Julia {
     pub slice: DVec4,
 }
 
+/// The step at which an orbit left the ball, its |h|² then, and the square of the most that the steps stretched.
+#[derive(Clone, Copy)]
+struct Escape {
+    step: u32,
+    squared: f64,
+    stretch: f64,
+}
+
 impl Formula {
     #[inline(always)]
     fn apply(self, h: DVec4) -> DVec4 {
@@ -87,9 +95,20 @@ impl Julia {
         point.extend(self.slice.dot(point.extend(1.0)))
     }
 
-    /// The step at which a point's orbit escapes, if it does, and a distance that is clear of the set.
-    #[inline]
-    fn escape(&self, point: Vec3, radius: f64) -> Option<(u32, f64)> {
+    /// A distance that is clear of the set, from a point whose orbit escaped like this. `level` is log₂ of the square
+    /// of the ball's radius.
+    #[inline(always)]
+    fn clearance(&self, Escape { step, squared, stretch }: Escape, level: f64) -> f64 {
+        // Each further step would raise |h| to the power. On the surface, the last one just reaches the radius.
+        // This is half the distance at which ln |h| would fall to that level.
+        self.formula.power().map_or(0.0, |power| {
+            let level = level / powi(power, (self.iterations - 1 - step).min(2));
+            0.25 * LN_2 * (squared / stretch).sqrt() * (rough_log2(squared) - level)
+        })
+    }
+
+    #[inline(always)]
+    fn escape(&self, point: Vec3, radius: f64) -> Option<Escape> {
         // The commonest formulas get loops of their own.
         match self.formula {
             Formula::QuaternionSquare => self.orbit(Formula::QuaternionSquare, point, radius),
@@ -100,19 +119,12 @@ impl Julia {
     }
 
     #[inline(always)]
-    fn orbit(&self, formula: Formula, point: Vec3, radius: f64) -> Option<(u32, f64)> {
+    fn orbit(&self, formula: Formula, point: Vec3, radius: f64) -> Option<Escape> {
         let (mut h, mut stretch) = (self.lifted(point), 1.0);
         for step in 0..self.iterations {
             let squared = h.length_squared();
             if squared > radius * radius || squared.is_nan() {
-                // Each further step would raise |h| to the power. On the surface, the last one just reaches the radius.
-                // This is half the distance at which ln |h| would fall to that level.
-                let clear = formula.power().map_or(0.0, |power| {
-                    let level =
-                        rough_log2(radius * radius) / powi(power, (self.iterations - 1 - step).min(2));
-                    0.25 * LN_2 * (squared / stretch).sqrt() * (rough_log2(squared) - level)
-                });
-                return Some((step, clear));
+                return Some(Escape { step, squared, stretch });
             }
             stretch *= formula.stretch(h, squared);
             h = formula.apply(h) + self.parameter;
@@ -133,21 +145,30 @@ impl Primitive for Julia {
             return;
         };
         let (near, far) = (max(search.near, enter), min(search.far, leave));
-        let start = ray.at(near);
-        let probe =
-            |length: f64| (length, self.escape(start + ray.direction * (length / speed), ball.radius));
+        let (start, ahead, level) =
+            (ray.at(near), ray.direction / speed, rough_log2(ball.radius * ball.radius));
+        let probe = |length: f64| (length, self.escape(start + ahead * length, ball.radius));
         let (end, mut last) = ((far - near) * speed, probe(0.0));
         while last.0 < end {
-            let clear = last.1.map_or(0.0, |(_, clear)| min(clear, 0.5));
+            let clear = last.1.map_or(0.0, |escape| min(self.clearance(escape, level), 0.5));
             let next = probe(min(last.0 + max(self.step, clear), end));
             search.tests += 1;
             if last.1.is_some() != next.1.is_some() {
                 let (mut outside, mut inside) = if last.1.is_some() { (last, next) } else { (next, last) };
+                if !search.needs_place()
+                    && search.offer(near + last.0.midpoint(next.0) / speed, 0, Vec2::ZERO)
+                {
+                    return;
+                }
                 while (outside.0 - inside.0).abs() > TOLERANCE {
                     let middle = probe(outside.0.midpoint(inside.0));
                     *(if middle.1.is_some() { &mut outside } else { &mut inside }) = middle;
                 }
-                if search.offer(near + outside.0 / speed, outside.1.map_or(0, |(step, _)| step), Vec2::ZERO) {
+                if search.offer(
+                    near + outside.0 / speed,
+                    outside.1.map_or(0, |escape| escape.step),
+                    Vec2::ZERO,
+                ) {
                     return;
                 }
             }

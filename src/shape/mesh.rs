@@ -77,7 +77,7 @@ impl Mesh {
         Mesh { tree: Bvh::build(boxes, cancel), data }
     }
 
-    pub(super) fn sound_faces(&self) -> impl Iterator<Item = u32> {
+    pub fn sound_faces(&self) -> impl Iterator<Item = u32> {
         (0..self.data.faces.len() as u32).filter(|face| self.data.sound_corners(*face as usize).is_some())
     }
 
@@ -94,6 +94,18 @@ impl Mesh {
     fn triangle(&self, face: usize) -> Triangle {
         let ([a, b, c], vertices) = (self.data.faces[face], &self.data.vertices);
         Triangle::new([vertices[a as usize], vertices[b as usize], vertices[c as usize]])
+    }
+
+    pub fn point(&self, intersection: &Intersection) -> Vec3 {
+        let corners = self.triangle(intersection.part as usize).corners();
+        corners.into_iter().zip(weights(intersection)).map(|(corner, weight)| corner * weight).sum()
+    }
+
+    /// The same faces, with each corner at its (u, v, 0). `None` if it has no texture coordinates.
+    pub fn laid_flat(&self, cancel: &Cancel) -> Option<Mesh> {
+        let (vertices, faces) =
+            (self.data.uvs.iter().map(|uv| uv.extend(0.0)).collect(), self.data.uv_faces.clone());
+        (!faces.is_empty()).then(|| Mesh::new(MeshData { vertices, faces, ..MeshData::default() }, cancel))
     }
 
     /// The vertex colours, blended.

@@ -34,6 +34,14 @@ impl Quadric {
         RayInterval::below_zero([a, half_b, c], half_b * half_b - a * c, shift)
     }
 
+    /// Most quadrics have no bounds, and most rays miss them by far. That shows without a division or a root.
+    #[inline(always)]
+    fn is_passed_by(&self, Ray { origin, direction }: &Ray) -> bool {
+        let turned = self.matrix() * *direction;
+        let half_b = origin.dot(turned) + 0.5 * self.linear.dot(*direction);
+        direction.dot(turned) * self.value(*origin) > 1.0001 * half_b * half_b
+    }
+
     /// A factor of −1 turns it inside out.
     pub fn times(&self, factor: f64) -> Quadric {
         let [squares, mixed, linear] = [self.squares, self.mixed, self.linear].map(|terms| terms * factor);
@@ -93,7 +101,9 @@ impl Primitive for Quadric {
 
     #[inline]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
-        search.offer_first(self.interval(ray).ends.map(|(t, _)| t), 0);
+        if !self.is_passed_by(ray) {
+            search.offer_first(self.interval(ray).ends.map(|(t, _)| t), 0);
+        }
     }
 
     fn surface(&self, _: &Intersection, point: Vec3) -> Surface {

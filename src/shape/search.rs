@@ -34,6 +34,12 @@ impl Search<'_> {
         t > self.near && t < self.far
     }
 
+    /// A shadow ray asks only whether there is an intersection, so a root need not be refined for it.
+    #[inline(always)]
+    pub(super) fn needs_place(&self) -> bool {
+        !self.takes_any || self.filter.is_some()
+    }
+
     /// Returns whether the intersection was taken. If so, farther ones need not be offered.
     #[inline(always)]
     pub fn offer(&mut self, t: f64, part: u32, uv: Vec2) -> bool {

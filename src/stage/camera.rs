@@ -4,8 +4,12 @@ use super::Stage;
 use super::framing::{focus_distance, mistaken, refitted};
 use crate::field::{Function, NoiseSettings, Probe};
 use crate::math::{PI, Ray, Vec2, Vec3, asin, cos, min, rotation_about, sin, sin_cos, tan};
+use crate::sampling::{Distribution, warp};
 use crate::scene::settings::Stereo;
-use crate::scene::{Camera, Projection, Settings};
+use crate::scene::{Assignment, Camera, Projection, Settings};
+
+/// A `bokeh` is read at this many cells along each side.
+const BOKEH_CELLS: usize = 128;
 
 /// A camera fitted to a picture.
 #[derive(Clone, Debug)]
@@ -16,6 +20,8 @@ pub struct FittedCamera {
     /// Unit vectors ahead, across and upward.
     axes: [Vec3; 3],
     pair: Option<Pair>,
+    /// The chance of each cell of a lens that is not round.
+    bokeh: Option<Distribution>,
     /// One plain perspective view, with a ray for every point.
     pub is_pinhole: bool,
 }
@@ -51,10 +57,38 @@ impl FittedCamera {
             && pair.is_none()
             && camera.right.cross(camera.up).dot(camera.direction).is_normal();
         let axes = [camera.direction, camera.right, camera.up].map(Vec3::normalize);
-        FittedCamera { camera, axes, pixel: Vec2::new(size.x * share, size.y).recip(), pair, is_pinhole }
+        let bokeh = camera.bokeh.as_ref().and_then(|pigment| {
+            let place = |cell| bokeh_point(cell, Vec2::splat(0.5)).extend(0.0);
+            let brightness =
+                |cell| pigment.at(&Probe::new(place(cell), None, &stage.globals.noise)).rgb.grey().max(0.0);
+            Distribution::new((0..BOKEH_CELLS * BOKEH_CELLS).map(brightness))
+        });
+        FittedCamera {
+            camera,
+            axes,
+            bokeh,
+            pixel: Vec2::new(size.x * share, size.y).recip(),
+            pair,
+            is_pinhole,
+        }
     }
 
-    /// `position` is in pixels from the top left corner, and `lens` a point of the unit disc. Round
+    /// A point of the lens, which lies within ±1.
+    #[inline]
+    pub fn sample_lens(&self, u: Vec2) -> Vec2 {
+        let Some(bokeh) = &self.bokeh else { return warp::disc(u) };
+        let (cell, within) = bokeh.sample(u.x);
+        // As in POV-Ray, the pigment's y runs down the lens.
+        (2.0 * bokeh_point(cell, u.with_x(within)) - 1.0) * Vec2::new(1.0, -1.0)
+    }
+
+    /// If the camera itself says how many.
+    pub fn rays_per_pixel(&self) -> Option<u32> {
+        let meshes = self.camera.meshes.as_ref().filter(|_| self.camera.projection == Projection::Mesh)?;
+        (meshes.assignment != Assignment::Uv).then_some(meshes.rays_per_pixel)
+    }
+
+    /// `position` is in pixels from the top left corner, and `lens` a point of the lens. Round
     /// projections have no ray in the corners.
     #[inline(always)]
     pub fn ray(&self, position: Vec2, lens: Vec2, noise: &NoiseSettings) -> Option<Ray> {
@@ -158,6 +192,13 @@ impl FittedCamera {
             Projection::Cylinder(2) => turned(upward, b * angle) + right * a,
             Projection::Cylinder(3) => return Some((location + up * b, turned(across, a * angle))),
             Projection::Cylinder(_) => return Some((location + right * a, turned(upward, b * angle))),
+            Projection::Mesh => {
+                let size = self.pixel.recip().round();
+                let (point, normal) =
+                    self.camera.meshes.as_ref()?.point(Vec2::new(a + 0.5, 0.5 - b) * size, size)?;
+                // Of the camera's own vectors, only z counts, and it is along the normal.
+                return Some((point + normal * location.z, if direction.z < 0.0 { -normal } else { normal }));
+            }
             Projection::UserDefined => return Some(self.user_defined(Vec3::new(a, b, 0.0))),
             Projection::Spherical => {
                 rotation_about(upward, a * angle) * (rotation_about(across, -b * vertical_angle) * direction)
@@ -175,6 +216,10 @@ impl FittedCamera {
             own.direction.as_deref().map_or(direction, |parts| own.to_world.transform_vector3(vector(parts))),
         )
     }
+}
+
+fn bokeh_point(cell: usize, within: Vec2) -> Vec2 {
+    (Vec2::new((cell % BOKEH_CELLS) as f64, (cell / BOKEH_CELLS) as f64) + within) / BOKEH_CELLS as f64
 }
 
 /// Where a point of a picture with this aspect lies in the Omnimax lens's unit circle, whose foot is cut off.

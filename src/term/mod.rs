@@ -14,6 +14,8 @@ pub enum Term {
     Ambient,
     Emission,
     Diffuse,
+    /// Diffuse light that entered the surface somewhere else.
+    Subsurface,
     /// Phong's highlight, around the mirror direction.
     Phong,
     /// A highlight around the half vector.

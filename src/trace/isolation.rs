@@ -41,7 +41,7 @@ impl Isolation {
             (RayKind::Refracted | RayKind::Straight, _) => View::Transmission,
             (RayKind::Scattered, _)
             | (_, Term::Ambient | Term::Emission | Term::Indirect | Term::Caustic) => View::Ambient,
-            (_, Term::Diffuse) => View::Diffuse,
+            (_, Term::Diffuse | Term::Subsurface) => View::Diffuse,
             (_, Term::Phong | Term::Specular) => View::Specular,
             _ => View::Air,
         };

@@ -18,7 +18,9 @@ pub struct Subject<'a> {
 pub fn answer(subject: &Subject, topic: &str, question: &str) -> Result<Value> {
     let Subject { render, sources, settings } = subject;
     match topic {
-        "explain" => inspect::explain(&render.job, sources, settings, parse(question)?),
+        "explain" => {
+            inspect::explain(&render.job, sources, settings, parse(question)?, render.denoised().as_deref())
+        }
         "layout" => Ok(inspect::layout(&render.job, sources)),
         "shaders" => Ok(super::shaders::in_use(&render.job, sources)),
         "checks" => super::shaders::checks(parse(question)?, settings),

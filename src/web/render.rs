@@ -1,7 +1,7 @@
 //! A job with its film, the tiles still to trace, and those that the page has not been sent yet.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::film::{Convergence, Film, FilmTile, PREVIEW_STEP, Rect, Task, Tone};
 use crate::render::{FIRST_PASS, Job, PREVIEW, Schedule};
@@ -23,6 +23,10 @@ struct State {
     rays: u64,
     tracers: BTreeSet<usize>,
     estimates: Vec<Convergence>,
+    /// What the page shows in place of the film, and the samples that it was made from.
+    denoised: Option<(u32, Arc<Film>)>,
+    /// The threads that are making a newer one.
+    denoising: usize,
 }
 
 #[derive(serde::Serialize)]
@@ -31,6 +35,7 @@ pub struct Progress {
     fraction: f64,
     rays: f64,
     threads: usize,
+    denoised: bool,
     /// After each pass of a method that converges, thinned out to suit a logarithmic axis.
     estimates: Vec<Convergence>,
 }
@@ -64,6 +69,7 @@ impl Render {
         let (mut state, earlier) = (render.state(), stopped.state());
         (state.fraction, state.rays) = (fraction, earlier.rays);
         (state.tracers, state.estimates) = (earlier.tracers.clone(), earlier.estimates.clone());
+        state.denoised = earlier.denoised.clone();
         drop(state);
         render
     }
@@ -77,6 +83,8 @@ impl Render {
             rays: 0,
             tracers: BTreeSet::new(),
             estimates: vec![],
+            denoised: None,
+            denoising: 0,
         };
         Render { job, film, state: Mutex::new(state) }
     }
@@ -101,7 +109,7 @@ impl Render {
         let mut state = self.state();
         if task.pass == PREVIEW {
             state.previewed.push(task.tile);
-        } else {
+        } else if state.denoised.is_none() {
             state.changed.insert(task.tile);
         }
         state.fraction += share;
@@ -113,9 +121,30 @@ impl Render {
             state.schedule = state.schedule.next(&self.job, &self.film);
             if let Some(estimate) = self.film.convergence() {
                 state.record(estimate);
+                self.denoise_if_due(state, estimate.samples);
             }
         }
         ends_pass
+    }
+
+    /// Denoising takes as long as a few samples, so it is done each time that those have grown fourfold, and at the end.
+    fn denoise_if_due(&self, mut state: MutexGuard<State>, samples: u32) {
+        let last = |state: &State| state.denoised.as_ref().map_or(1, |(samples, _)| *samples);
+        if !self.job.renderer.is_guided || samples < 4 * last(&state) && !state.schedule.is_over() {
+            return;
+        }
+        state.denoising += 1;
+        drop(state);
+        let (film, mut state) = (self.film.denoised(), self.state());
+        state.denoising -= 1;
+        if let Some(film) = film.filter(|_| samples > last(&state)) {
+            state.denoised = Some((samples, Arc::new(film)));
+            state.changed.extend(0..self.film.tiles(FIRST_PASS).count());
+        }
+    }
+
+    pub fn denoised(&self) -> Option<Arc<Film>> {
+        self.state().denoised.as_ref().map(|(_, film)| film.clone())
     }
 
     /// Has all that is on the film developed again.
@@ -124,7 +153,7 @@ impl Render {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.state().schedule.is_over()
+        self.state().is_finished()
     }
 
     pub fn rays(&self) -> u64 {
@@ -135,7 +164,8 @@ impl Render {
         let rays = self.rays() as f64;
         let state = self.state();
         Progress {
-            finished: state.schedule.is_over(),
+            finished: state.is_finished(),
+            denoised: state.denoised.is_some(),
             fraction: state.fraction.min(1.0),
             rays,
             threads: state.tracers.len(),
@@ -170,11 +200,15 @@ impl Render {
     fn develop(&self, rect: Rect, tone: &Tone, pixels: &mut Vec<u8>) {
         let start = pixels.len();
         pixels.resize(start + 4 * rect.area(), 0);
-        self.film.develop(rect, tone, &mut pixels[start..]);
+        self.denoised().as_deref().unwrap_or(&self.film).develop(rect, tone, &mut pixels[start..]);
     }
 }
 
 impl State {
+    fn is_finished(&self) -> bool {
+        self.schedule.is_over() && self.denoising == 0
+    }
+
     /// The newest replaces the last while that is within a tenth of the one before it.
     fn record(&mut self, estimate: Convergence) {
         if let [.., before, last] = self.estimates[..]

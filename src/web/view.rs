@@ -194,7 +194,7 @@ impl View {
         let Showing { render, tone, .. } = self.showing.as_ref()?;
         let whole = Rect::whole(render.job.size());
         let mut values = vec![[0.0; 3]; whole.area()];
-        render.film.read_linear(whole, tone, |index, pixel| {
+        render.denoised().as_deref().unwrap_or(&render.film).read_linear(whole, tone, |index, pixel| {
             let [red, green, blue, _] = pixel.to_array();
             values[index] = [red, green, blue].map(|value| tone.light(value.into()) as f32);
         });
@@ -203,8 +203,13 @@ impl View {
 
     /// The same as an OpenEXR file.
     pub fn exr(&self) -> Option<Vec<u8>> {
-        let size = self.showing.as_ref()?.render.job.size();
-        exr_file(size, bytemuck::cast_slice(&self.light()?.to_vec())).ok()
+        let render = &self.showing.as_ref()?.render;
+        exr_file(
+            render.job.size(),
+            bytemuck::cast_slice(&self.light()?.to_vec()),
+            render.denoised().is_some(),
+        )
+        .ok()
     }
 
     /// What there is to say about the finished picture.

@@ -3,14 +3,16 @@
 mod facets;
 pub mod shadow;
 mod soft_shadow;
+mod subsurface;
 
 use std::sync::Arc;
 
 pub use facets::{Facet, Faceting};
+pub use subsurface::Subsurface;
 
 use crate::light::Lights;
 use crate::material::{Bsdf, BsdfSample, Convention, Materials, RayKind};
-use crate::math::{Ray, Rgb, Vec3};
+use crate::math::{Ray, Rgb, Vec3, min};
 use crate::medium::{Media, Visibility};
 use crate::scene::settings::{Method, View};
 use crate::scene::{Flags, Settings};
@@ -43,6 +45,8 @@ pub struct World {
     unlit: Flags,
     /// The mistake of starting each ray a fixed distance along.
     epsilon: Option<f64>,
+    /// A ray that passes a surface misses any other within this distance.
+    gap: f64,
     without_tree: bool,
     /// Work may be saved by what earlier rays found. A count of tests must not depend on those.
     takes_shortcuts: bool,
@@ -104,6 +108,7 @@ impl World {
             },
             unlit,
             epsilon: mistakes.epsilon,
+            gap: if mistakes.epsilon.is_none() { globals.least_gap } else { 0.0 },
             without_tree: mistakes.no_bvh,
             takes_shortcuts,
             stage,
@@ -225,8 +230,12 @@ impl World {
             RayKind::Scattered => (wi.dot(hit.true_normal) < 0.0, self.unlit),
             _ => (true, from.ignores),
         };
+        let mut ray = self.leave(hit, hit.point, wi);
+        if passes {
+            ray.origin += wi * min(self.gap, 1e-3 * hit.distance());
+        }
         PathRay {
-            ray: self.leave(hit, hit.point, wi),
+            ray,
             level: from.level + u32::from(kind != RayKind::Straight),
             volumes: bsdf.boundary.as_ref().filter(|_| passes).map_or(&from.volumes, |it| &it.beyond).clone(),
             ignores,

@@ -197,8 +197,8 @@ pub(super) fn traced<O: Observer>(
     let transmittance = match (occlusion, &world.media) {
         (Occlusion::Blocked, _) => Rgb::BLACK,
         (Occlusion::Clear, None) => Rgb::WHITE,
-        (Occlusion::Clear, Some(media)) => {
-            cx.unobserved(|cx| media.transmittance(cx, source, (&ray, &receiver.ray.volumes), far))
+        (Occlusion::Clear, Some(_)) => {
+            cx.unobserved(|cx| through_media(world, cx, source, (&ray, &receiver.ray.volumes), far, false))
         }
         (Occlusion::Filtered(filters), _) => {
             cx.unobserved(|cx| filtered(world, cx, source, (ray, far), receiver, filters))
@@ -219,6 +219,25 @@ pub(super) fn traced<O: Observer>(
     transmittance
 }
 
+/// What fog and media leave over one stretch of a shadow ray. In POV-Ray, an interior's media act only on a stretch that
+/// ends at a surface, so a light inside them is not dimmed.
+#[inline]
+fn through_media(
+    world: &World,
+    cx: &mut Context<Silent>,
+    source: &LightSource,
+    along: (&Ray, &Volumes),
+    distance: f64,
+    ends_at_surface: bool,
+) -> Rgb {
+    let Some(media) = &world.media else { return Rgb::WHITE };
+    let left = media.atmosphere_transmittance(cx, source, along, distance);
+    match ends_at_surface || world.shadows == Shadows::Physical {
+        true => left * media.interiors_transmittance(cx, along, distance),
+        false => left,
+    }
+}
+
 /// The product of what each clear surface on the way lets through.
 #[inline(never)]
 fn filtered(
@@ -234,10 +253,14 @@ fn filtered(
         let mut query = world.query(Flags::NO_SHADOW);
         let hit = stage.geometry.closest_filter(&mut filters, &ray, far, &mut query);
         cx.scratch.tests = cx.scratch.tests.wrapping_add(query.tests);
-        if let Some(media) = &world.media {
-            left *=
-                media.transmittance(cx, source, (&ray, &volumes), hit.map_or(far, |hit| hit.intersection.t));
-        }
+        left *= through_media(
+            world,
+            cx,
+            source,
+            (&ray, &volumes),
+            hit.map_or(far, |hit| hit.intersection.t),
+            hit.is_some(),
+        );
         let Some(hit) = hit else { return left };
         let hit = stage.geometry.surface_point(&ray, hit);
         let is_photon_target = || {
@@ -264,7 +287,7 @@ fn filtered(
 
 /// POV-Ray's rule. Its fake caustics brighten light that passes head-on, by 1 + |N·L|^γ.
 #[inline]
-fn pigments_filter(world: &World, hit: &SurfacePoint, volumes: &Volumes) -> Rgb {
+pub fn pigments_filter(world: &World, hit: &SurfacePoint, volumes: &Volumes) -> Rgb {
     let (stage, appearance) = (&*world.stage, world.stage.appearance(hit.part));
     let volume = stage.volume(appearance.volume);
     let is_fading = volume.interior.fade_power > 0.0 && volumes.contains(appearance.volume);

@@ -131,7 +131,7 @@ test('no file becomes a tab without a word', async ({ app }) => {
   await app.button('Add to scene.pov').click();
   await expect(app.button('photo.png')).toBeVisible();
   for (const [name, content, said] of [
-    ['ship.glb', 'glTF\x02\0\0\0', /glTF model.*export it as OBJ/],
+    ['ship.fbx', 'Kaydara FBX\0\0', /FBX model.*export it as glTF or OBJ/],
     ['notes.pdf', '%PDF-1.4', /PDF document/],
   ]) {
     await app.drop({ [name]: content });

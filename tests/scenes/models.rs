@@ -633,10 +633,10 @@ fn a_model_is_known_by_its_first_words_whatever_its_name() {
 fn a_file_of_another_kind_is_named_with_what_to_do() {
     let noise: Vec<u8> = (0..=255).collect();
     let files: [(&str, &[u8], &str, &str); 9] = [
-        ("a.GLB", b"", "a glTF model", "export it as OBJ"),
-        ("a.gltf", b"{ \"asset\": {} }", "a glTF model", "export it as OBJ"),
+        ("a.DAE", b"", "a COLLADA model", "export it as glTF or OBJ"),
+        ("a.usda", b"#usda 1.0", "a USD scene", "export it as glTF or OBJ"),
         ("a.blend", b"\x28\xb5\x2f\xfd", "a Blender project", "File > Export"),
-        ("a.obj", b"Kaydara FBX Binary", "an FBX model", "export it as OBJ"),
+        ("a.obj", b"Kaydara FBX Binary", "an FBX model", "export it as glTF or OBJ"),
         ("a.pov", b"%PDF-1.7", "a PDF document", "copy the scene's text"),
         ("a", &png(&[RED]), "a picture", "image_map"),
         ("a.stl", b"\n<!DOCTYPE html>", "a web page", "download the file itself"),

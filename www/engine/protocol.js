@@ -24,7 +24,7 @@
 /**
  * @typedef {{ kind: 'switch' }
  *   | { kind: 'number', range: [number, number], whole: boolean }
- *   | { kind: 'choice', options: [word: string, label: string][] }
+ *   | { kind: 'choice', options: [word: string, label: string][], extensions: string[] }
  *   | { kind: 'text', form: string }} Control
  */
 
@@ -84,6 +84,7 @@
  * @property {number} fraction
  * @property {number} rays
  * @property {number} threads How many have traced a tile.
+ * @property {boolean} denoised The picture so far is not the mean of its samples.
  * @property {number} seconds
  * @property {boolean} [stopped]
  * @property {Estimate[]} estimates After each pass of a method that converges.

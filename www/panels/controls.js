@@ -1,7 +1,6 @@
 // A control for any of the engine's settings, made from its description.
 
 import { element } from '../dom.js';
-import { isBrdf } from '../project/content.js';
 import { project, session, usualValue } from '../state.js';
 
 /** @import { Setting } from '../engine/protocol.js' */
@@ -73,12 +72,14 @@ function inputFor({ name, control, optional, value: usual }, change) {
       { onchange: () => change(input.value) },
       ...all.map(([word, label]) => new Option(label, word)),
     );
-    // A model may also be one of the project's files.
+    // A model or an environment may also be one of the project's files.
+    const extensions = control.kind === 'choice' ? control.extensions : [];
+    const isFile = (/** @type {string} */ text) => extensions.some((end) => text.toLowerCase().endsWith(end));
     const show = (/** @type {string} */ value) => {
-      const files = /^model\b/.test(name) ? new Set([...project.now.files.keys(), value].filter(isBrdf)) : [];
+      const files = new Set([...project.now.files.keys(), value].filter(isFile));
       input.length = all.length;
       input.append(...[...files].map((file) => new Option(file)));
-      input.value = isBrdf(value) ? value : value.toLowerCase();
+      input.value = isFile(value) ? value : value.toLowerCase();
     };
     input.onfocus = () => show(input.value);
     return { input, show };
@@ -87,7 +88,8 @@ function inputFor({ name, control, optional, value: usual }, change) {
   const input = element('input', { placeholder, spellcheck: false, autocapitalize: 'off' });
   input.onchange = () => change(input.value.trim());
   const type = (/** @type {string} */ value) => (input.value = value === 'auto' ? '' : value);
-  if (control.kind === 'text' || control.range[1] - control.range[0] > WIDEST_SLIDER)
+  const isAngle = name.endsWith('-rotation');
+  if (control.kind === 'text' || (control.range[1] - control.range[0] > WIDEST_SLIDER && !isAngle))
     return { input, show: type };
 
   const [min, max] = control.range.map(String);

@@ -39,8 +39,9 @@ function describe({ phase, progress, picture, abilities }) {
   const { fraction, seconds, rays, threads, finished, stopped } = progress;
   const percent = `${Math.floor(100 * fraction)}%`;
   const time = `${seconds.toFixed(seconds < 10 ? 2 : 1)} s`;
-  if (stopped) return [`Stopped at ${percent}`];
-  const parts = finished ? [missedTarget(progress) ?? `Done in ${time}`] : [percent, time];
+  const label = progress.denoised ? ['Denoised'] : [];
+  if (stopped) return [`Stopped at ${percent}`, ...label];
+  const parts = [...(finished ? [missedTarget(progress) ?? `Done in ${time}`] : [percent, time]), ...label];
   if (rays > 0) parts.push(`${compact.format(rays / seconds)} rays/s`);
   if (threads > 0) parts.push(threads === 1 ? '1 thread' : `${threads} threads`);
   return parts;

@@ -1,7 +1,7 @@
 // Opens the user's files: as a new project, or as parts of the one that is open.
 
 import { element } from '../dom.js';
-import { editFiles } from '../editing.js';
+import { editFiles, setSetting } from '../editing.js';
 import { complain, notify, project, session } from '../state.js';
 import { openProject } from './address.js';
 import { MOST_FILE_BYTES, baseName, isPart, isScene, plainName, textIn, tooLarge } from './content.js';
@@ -26,6 +26,7 @@ export function chooseFiles(use) {
 
 /**
  * A scene, a zip or a picture that carries a scene opens as a project. Files that the open one names join it.
+ * Any other picture of high dynamic range becomes its environment.
  * @param {File[]} chosen
  */
 export async function openFiles(chosen) {
@@ -40,6 +41,11 @@ export async function openFiles(chosen) {
   )
     return add(files);
 
+  if (files.size === 1 && /\.(hdr|exr)$/i.test(name)) {
+    await add(files);
+    setSetting('environment', name);
+    return notify(`${name} now lights the scene. It is the setting “environment”.`);
+  }
   const carried =
     files.size === 1 && typeof first !== 'string' && /\.png$/i.test(name) && (await projectIn(first));
   if (carried) return openProject(withLibraryNotice(carried));
@@ -100,7 +106,7 @@ async function openScene(chosen) {
   const [main, ...others] = likelyScenes(files);
   if (!main) {
     const none =
-      'There is no scene among these files. Its name would end in .pov, .xml, .nff, .obj, .stl, .ply, .3ds or .brdf.';
+      'There is no scene among these files. Its name would end in .pov, .xml, .nff, .gltf, .glb, .obj, .stl, .ply, .3ds or .brdf.';
     throw new Error(refusals[0] ?? none);
   }
   const remarks = [

@@ -22,7 +22,7 @@ export async function savePicture({ withScene = false } = {}) {
 /** As a Portable Float Map, whose rows go upwards and whose negative scale means little-endian. */
 export async function saveLight() {
   await finished();
-  const [[width, height], name] = [session.now.picture?.traced ?? [0, 0], `${stem(scene.now.main)}.pfm`];
+  const [[width, height], name] = [session.now.picture?.traced ?? [0, 0], lightName('pfm')];
   const light = await mainView.light();
   const row = (/** @type {number} */ y) => light.subarray(3 * width * y, 3 * width * (y + 1));
   const rows = Array.from({ length: height }, (_, y) => row(height - 1 - y));
@@ -31,8 +31,12 @@ export async function saveLight() {
 
 export async function saveExr() {
   await finished();
-  download(`${stem(scene.now.main)}.exr`, new Blob([await mainView.exr()]));
+  download(lightName('exr'), new Blob([await mainView.exr()]));
 }
+
+/** @param {string} extension Of a file of linear light, which people take for a measurement. */
+const lightName = (extension) =>
+  `${stem(scene.now.main)}${session.now.progress?.denoised ? '-denoised' : ''}.${extension}`;
 
 const changed = () => new Error('The scene changed before its picture was finished, so nothing was saved.');
 

@@ -37,10 +37,8 @@ pub fn setup(text: &str, step: usize, is_revealed: bool) -> Setup {
         );
     };
     let Some(start) = pattern(r"(?i)/\*[ \t]*lesson[ \t]+format\b").find(text) else {
-        add(
-            &mut setup.settings,
-            text.lines().find_map(|line| line.strip_prefix("// Settings:")).unwrap_or_default(),
-        );
+        let line = pattern(r"(?m)^// Settings:((?: +[a-z][a-z\d-]*=\S+)+) *$").captures(text);
+        add(&mut setup.settings, line.as_ref().map_or("", |line| &line[1]));
         return setup;
     };
     let lines = || text[start.end()..].split("*/").next().unwrap_or_default().lines().map(str::trim);
@@ -61,30 +59,56 @@ pub fn setup(text: &str, step: usize, is_revealed: bool) -> Setup {
 
 /// With other values for the first `#declare` of a name, and for positions such as `camera 1` and `light_source 2`.
 pub fn rewritten(text: &str, literals: &BTreeMap<String, String>) -> String {
+    // Comments become spaces, so that offsets stay as they are.
+    let code =
+        pattern(r#""(?:\\.|[^"\\\n])*"|//.*|/\*(?s:.)*?(?:\*/|$)"#).replace_all(text, |found: &Captures| {
+            if found[0].starts_with('"') { found[0].into() } else { " ".repeat(found[0].len()) }
+        });
     let triple = format!(r"<\s*{NUMBER}\s*,\s*{NUMBER}\s*,\s*{NUMBER}\s*>");
-    let declaration = format!(
-        r"(?m)^([ \t]*#declare\s+(\w+)\s*=\s*(?:(?:colou?r\s+)?s?rgb\b\s*)?)(?:{NUMBER}|{triple})(\s*;)"
-    );
-    let position = format!(
-        r"//.*|(?s:/\*.*?\*/)|\b((camera)\s*\{{[^{{}}]*?\blocation\s*|(light_source)\s*\{{\s*){triple}(\s*[-+*/])?"
-    );
-    let mut counts = BTreeMap::<String, usize>::new();
-    let mut count = |name: &str| *counts.entry(name.into()).and_modify(|count| *count += 1).or_insert(1);
-    let text = pattern(&declaration).replace_all(text, |found: &Captures| {
-        let literal = literals.get(&found[2]).filter(|_| count(&found[2]) == 1);
-        literal.map_or(found[0].into(), |literal| [&found[1], literal, &found[3]].concat())
-    });
-    let moved = |found: &Captures| {
-        // A vector that an operator follows is part of a formula. A comment after it is not an operator.
-        let keyword = found
-            .get(2)
-            .or(found.get(3))
-            .filter(|_| found.get(4).is_none_or(|it| text[it.end() - 1..].starts_with("//")));
-        let literal = keyword
-            .and_then(|keyword| literals.get(&format!("{} {}", keyword.as_str(), count(keyword.as_str()))));
-        literal.map_or(found[0].into(), |literal| {
-            [&found[1], literal, found.get(4).map_or("", |it| it.as_str())].concat()
-        })
-    };
-    pattern(&position).replace_all(&text, moved).into()
+    let declaration =
+        format!(r"(?m)^[^\S\n]*#declare\s+(\w+)\s*=\s*(?:(?:colou?r\s+)?s?rgb\b\s*)?({NUMBER}|{triple})\s*;");
+    let mut places = BTreeMap::new();
+    for found in pattern(&declaration).captures_iter(text) {
+        if let Some(literal) = found.get(2).filter(|literal| !code[literal.start()..].starts_with(' ')) {
+            places.entry(found[1].to_owned()).or_insert(literal.range());
+        }
+    }
+    for (keyword, before) in [("camera", r"[^{}]*?\blocation"), ("light_source", "")] {
+        let position = pattern(&format!(r"\b{keyword}\s*\{{{before}\s*({triple})"));
+        let vectors = position.captures_iter(&code).filter_map(|found| found.get(1));
+        // A vector that an operator follows is part of a formula.
+        let plain = vectors.filter(|it| !code[it.end()..].trim_start().starts_with(['-', '+', '*', '/']));
+        places.extend((1..).zip(plain).map(|(count, vector)| (format!("{keyword} {count}"), vector.range())));
+    }
+    let mut changes: Vec<_> =
+        literals.iter().filter_map(|(name, value)| Some((places.remove(name)?, value))).collect();
+    changes.sort_by_key(|(place, _)| place.start);
+    let (mut changed, mut copied) = (String::new(), 0);
+    for (place, value) in changes {
+        if let Some(between) = text.get(copied..place.start) {
+            changed.extend([between, value]);
+            copied = place.end;
+        }
+    }
+    changed + &text[copied..]
+}
+
+/// The page must do this before its engine has started, so it has its own code. Both are held to these cases.
+#[test]
+fn a_text_gets_the_layers_that_it_gets_in_the_page() {
+    #[derive(serde::Deserialize)]
+    struct Case {
+        text: Vec<String>,
+        step: usize,
+        revealed: bool,
+        settings: BTreeMap<String, String>,
+        shown: Vec<String>,
+    }
+    for case in serde_json::from_str::<Vec<Case>>(include_str!("../../../tests/samples/layers.json")).unwrap()
+    {
+        let text = case.text.join("\n");
+        let Setup { settings, literals } = setup(&text, case.step, case.revealed);
+        assert_eq!(overlaid([settings]), case.settings);
+        assert!(rewritten(&text, &overlaid([literals])).ends_with(&case.shown.join("\n")), "{text}");
+    }
 }

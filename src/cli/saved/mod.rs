@@ -19,7 +19,7 @@ const MOST_FILES: usize = 2000;
 const ZIP: &[u8] = b"PK\x03\x04";
 const PNG: &[u8] = b"\x89PNG";
 const KEYWORD: &str = "Chalklight";
-const SCENES: [&str; 9] = ["pov", "xml", "nff", "rayn", "obj", "stl", "ply", "3ds", "brdf"];
+const SCENES: [&str; 11] = ["pov", "xml", "nff", "rayn", "gltf", "glb", "obj", "stl", "ply", "3ds", "brdf"];
 
 /// An error is a reason, for the user.
 pub type Reading<T> = Result<T, String>;

@@ -68,11 +68,7 @@ impl Builder {
         use Operation::{Add, Divide, Multiply, MultiplyAdd, Pow, Subtract};
         let terms @ [a, b, c] = [0, 1, 2].map(|index| operands[index.min(operands.len() - 1)]);
         match (operation, terms.map(|term| self.as_constant(term))) {
-            (_, [Some(a), Some(b), Some(c)]) => {
-                let mut slots = [[a], [b], [c]];
-                operation.apply(&mut slots, [0, 1, 2], 0);
-                self.constant(slots[0][0])
-            }
+            (_, [Some(a), Some(b), Some(c)]) => self.constant(operation.apply([&[a], &[b], &[c]])[0]),
             (Operation::IfNegative, [Some(sign), ..]) => [c, b][usize::from(sign < 0.0)],
             (Add | Subtract, [_, Some(0.0), _]) | (Multiply | Divide | Pow, [_, Some(1.0), _]) => a,
             (Add, [Some(0.0), ..]) | (Multiply, [Some(1.0), ..]) => b,
@@ -89,6 +85,9 @@ impl Builder {
                 (Node::Apply(Multiply, [x, y, _]), _) => self.add(Node::Apply(MultiplyAdd, [*x, *y, b])),
                 _ => self.add(Node::Apply(Add, terms)),
             },
+            (Subtract, _) if let Node::Apply(Multiply, [x, y, _]) = self.nodes[b.0] => {
+                self.add(Node::Apply(Operation::MultiplySubtract, [x, y, a]))
+            }
             _ => self.add(Node::Apply(operation, terms)),
         }
     }
@@ -148,6 +147,7 @@ impl Builder {
             match node {
                 Node::Constant(_) => continue,
                 Node::Argument(position) => {
+                    assert!(*position < arity);
                     slots[index] = *position as u32;
                     continue;
                 }

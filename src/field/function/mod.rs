@@ -166,13 +166,18 @@ impl Tape {
 
     #[inline(never)]
     fn run<const N: usize>(&self, slots: &mut [[f64; N]], noise: &NoiseSettings) {
-        for (index, step) in (self.arity + self.constants.len()..).zip(&self.steps) {
-            match *step {
-                Step::Apply(operation, [a, b, c]) => {
-                    operation.apply(slots, [a as usize, b as usize, c as usize], index)
+        let first = self.arity + self.constants.len();
+        assert!(first + self.steps.len() <= slots.len());
+        for (index, step) in (first..).zip(&self.steps) {
+            let value = match *step {
+                Step::Apply(operation, operands) => {
+                    // SAFETY: the builder gives a step only the slots before its own. The checks were a third of a step.
+                    operation.apply(operands.map(|slot| unsafe { slots.get_unchecked(slot as usize) }))
                 }
-                Step::Call(call) => slots[index] = self.calls[call as usize].run(slots, noise),
-            }
+                Step::Call(call) => self.calls[call as usize].run(slots, noise),
+            };
+            // SAFETY: by the assertion above.
+            *unsafe { slots.get_unchecked_mut(index) } = value;
         }
     }
 }

@@ -11,6 +11,7 @@ macro_rules! operations {
             Multiply => $a * $b,
             Divide => $a / $b,
             MultiplyAdd => $a * $b + $c,
+            MultiplySubtract => $c - $a * $b,
             Negate => -$a,
             Less => truth($a < $b),
             LessOrEqual => truth($a <= $b),
@@ -32,7 +33,7 @@ macro_rules! operations {
             Truncate => $a.trunc(),
             Remainder => $a - ($a / $b).trunc() * $b,
             Sqrt => $a.sqrt(),
-            Pow => math::pow($a, $b),
+            Pow => if $a > 0.0 { math::close_pow($a, $b) } else { math::pow($a, $b) },
             Exp => math::exp($a),
             Ln => math::ln($a),
             Log10 => math::log10($a),
@@ -72,7 +73,7 @@ fn truth(holds: bool) -> f64 {
 impl Operation {
     /// The operation on each of `N` lanes, after one dispatch. Operands that it does not take are not read.
     #[inline(always)]
-    pub(super) fn apply<const N: usize>(self, slots: &mut [[f64; N]], operands: [usize; 3], result: usize) {
+    pub(super) fn apply<const N: usize>(self, operands: [&[f64; N]; 3]) -> [f64; N] {
         let (mut a, mut b, mut c);
         macro_rules! dispatch {
             ($($name:ident => $formula:expr,)+) => {
@@ -80,15 +81,15 @@ impl Operation {
                     $(Operation::$name => {
                         let mut lanes = [0.0; N];
                         for (lane, value) in lanes.iter_mut().enumerate() {
-                            (a, b, c) = (slots[operands[0]][lane], slots[operands[1]][lane], slots[operands[2]][lane]);
+                            (a, b, c) = (operands[0][lane], operands[1][lane], operands[2][lane]);
                             *value = $formula;
                             let _ = (b, c);
                         }
-                        slots[result] = lanes;
+                        lanes
                     })+
                 }
             };
         }
-        operations!(dispatch, a, b, c);
+        operations!(dispatch, a, b, c)
     }
 }

@@ -7,12 +7,9 @@
 use std::sync::Arc;
 
 use super::image::{ImageFile, Images, TextureMap};
-use crate::asset::Encoding;
 use crate::field::pattern::Kind;
-use crate::field::{
-    BumpMap, ImageMap, Interpolation, Map, Normal, Palette, Pattern, Pigment, Reading, Relief, Warp,
-};
-use crate::math::{Affine, Gamma, Mat3, Rgb, Rgbft};
+use crate::field::{BumpMap, ImageMap, Interpolation, Normal, Pigment, Reading, Relief};
+use crate::math::{Affine, Gamma, Rgb, Rgbft};
 use crate::scene::{Finish, Layer, Reflection, Texture};
 use crate::source::Loader;
 
@@ -75,9 +72,6 @@ impl Default for Material {
     }
 }
 
-/// A layer emits in proportion to its opacity. With this much, it hides nothing that 8 bits could show.
-const EMITTER_OPACITY: f64 = 1.0 / 4096.0;
-
 impl Material {
     pub const GREY: Rgb = Rgb::splat(0.7);
 
@@ -97,8 +91,10 @@ impl Material {
             normal.map(|laid| laid.bumps(true)).or(bump.map(|laid| laid.bumps(laid.file.looks_like_normals)));
         let layer = |pigment, finish| Layer { pigment, normal: bumps.clone(), finish: Arc::new(finish) };
         let pigment = |rgb: Rgb, transmit: f64, laid: &Option<Laid>| {
-            let color = Rgbft { rgb, filter: 0.0, transmit };
-            laid.as_ref().map_or(Pigment::plain(color), |laid| laid.times(color, gamma))
+            Pigment::product(
+                Rgbft { rgb, filter: 0.0, transmit },
+                laid.as_ref().map(|laid| laid.colors(gamma)),
+            )
         };
 
         let is_lost = diffuse.is_none() && self.maps.diffuse.is_some();
@@ -109,10 +105,9 @@ impl Material {
         } else if has_vertex_colors && diffuse.is_none() {
             body.pattern.kind = Kind::VertexColor;
         }
-        let dark = Finish { ambient: Rgb::BLACK, diffuse: 0.0, ..Finish::default() };
         let mut finish = match self.is_lit {
             true => Finish { ambient: Rgb::splat(0.06), diffuse: 0.9, ..Finish::default() },
-            false => Finish { emission: Rgb::WHITE, ..dark.clone() },
+            false => Finish { emission: Rgb::WHITE, ..Finish::dark() },
         };
         (finish.reflection, finish.conserve_energy) = (self.reflection(), self.filter.is_some());
         finish.specular_exponent = self.exponent;
@@ -123,17 +118,16 @@ impl Material {
             finish.specular = highlight.max_channel();
         } else {
             let finish =
-                Finish { specular: 1.0, specular_exponent: self.exponent, metallic: 1.0, ..dark.clone() };
+                Finish { specular: 1.0, specular_exponent: self.exponent, metallic: 1.0, ..Finish::dark() };
             above.push(layer(pigment(highlight, 1.0, &specular), finish));
         }
         // Without its image, a map's white factor would make the whole surface glow.
         if !self.emission.is_black() && emission.is_some() == self.maps.emission.is_some() {
-            let finish = Finish { emission: Rgb::splat(1.0 / EMITTER_OPACITY), ..dark.clone() };
-            above.push(layer(pigment(self.emission, 1.0 - EMITTER_OPACITY, &emission), finish));
+            above.push(Layer::emitting(self.emission, emission.map(|laid| laid.colors(gamma))));
         }
         let whole = Texture::Layers([layer(body, finish)].into_iter().chain(above).collect());
         match opacity.or(diffuse.filter(|laid| laid.file.has_holes)) {
-            Some(laid) => laid.cut_out(whole, Texture::plain(Rgbft::CLEAR, Arc::new(dark))),
+            Some(laid) => laid.cut_out(whole),
             None => whole,
         }
     }
@@ -158,52 +152,43 @@ struct Laid<'m> {
 impl Laid<'_> {
     /// Colours are converted to `gamma`. Without one, the numbers are the file's.
     fn image_map(&self, gamma: Option<Gamma>) -> ImageMap {
-        let own = if let Encoding::Stated(own) = self.file.image.encoding { own } else { Gamma::Srgb };
+        let own = self.file.image.encoding.or_srgb();
         let mut image = ImageMap::new(self.file.image.clone(), gamma.map(|gamma| (own, gamma)));
         (image.interpolation, image.is_once) = (Interpolation::Linear, self.map.is_once);
         image
     }
 
-    /// The pattern, at the hit's texture coordinates.
-    fn by_uv(&self, kind: Kind) -> Pigment {
-        let to_image = Affine::from_mat3_translation(
-            Mat3::from_diagonal(self.map.scale.extend(1.0)),
-            self.map.offset.extend(0.0),
-        );
-        let pattern = Pattern { kind, warps: vec![Warp::Transform(to_image)], ..Pattern::default() };
-        holding(Kind::Uv, Pigment { pattern, ..Pigment::default() })
+    fn uv_to_image(&self) -> Affine {
+        Affine::from_translation(self.map.offset.extend(0.0)) * Affine::from_scale(self.map.scale.extend(1.0))
     }
 
-    fn times(&self, color: Rgbft, gamma: Option<Gamma>) -> Pigment {
-        Pigment {
-            color,
-            ..holding(Kind::Product, self.by_uv(Kind::Picture(Arc::new(self.image_map(gamma)))))
-        }
+    /// The pattern, at the hit's texture coordinates.
+    fn by_uv(&self, kind: Kind) -> Pigment {
+        Pigment::of(kind).read_at(self.uv_to_image()).by_uv()
+    }
+
+    fn colors(&self, gamma: Option<Gamma>) -> Pigment {
+        self.by_uv(Kind::Picture(Arc::new(self.image_map(gamma))))
     }
 
     fn bumps(&self, holds_normals: bool) -> Arc<Normal> {
-        let TextureMap { scale, offset, strength, .. } = *self.map;
-        let map = BumpMap { image: self.image_map(None), scale, offset, holds_normals };
-        Arc::new(Normal { amount: strength, relief: Relief::Image(Arc::new(map)), ..Normal::default() })
+        let map = BumpMap { image: self.image_map(None), uv_to_image: self.uv_to_image(), holds_normals };
+        Arc::new(Normal {
+            amount: self.map.strength,
+            relief: Relief::Image(Arc::new(map)),
+            ..Normal::default()
+        })
     }
 
     /// A hole has no highlight or emission either, so the image chooses between whole textures.
-    fn cut_out(&self, whole: Texture, clear: Texture) -> Texture {
+    fn cut_out(&self, whole: Texture) -> Texture {
         let mut image = self.image_map(None);
-        let mut members = [clear, whole];
+        let mut members = [Texture::clear(), whole];
         if self.file.has_holes {
             // This reading is 1 − alpha.
             image.reading = Reading::Alpha;
             members.reverse();
         }
-        let kind = Kind::Pigment(Arc::new(self.by_uv(Kind::Image(Arc::new(image)))));
-        let map = Map::new([0.0, 1.0].into_iter().zip(members).collect()).expect("there are two members");
-        Texture::Patterned(Box::new(Pattern { kind, ..Pattern::default() }), Arc::new(map))
+        Texture::blend(Arc::new(self.by_uv(Kind::Image(Arc::new(image)))), [0.0, 1.0], members)
     }
-}
-
-fn holding(kind: Kind, member: Pigment) -> Pigment {
-    let palette =
-        Map::new(vec![(0.0, member)]).map(|map| Palette::Pigments(Arc::new(map))).unwrap_or_default();
-    Pigment { pattern: Pattern { kind, ..Pattern::default() }, palette, ..Pigment::default() }
 }

@@ -4,6 +4,7 @@
 //! seen mirrored.
 
 mod framing;
+pub mod gltf;
 mod image;
 mod material;
 mod mtl;
@@ -71,7 +72,8 @@ pub fn read(file: &File, loader: &mut Loader, settings: &Settings) -> Result<Sce
 
     let mut scene =
         Scene { camera: camera.unwrap_or_else(|| framing::camera(&bounds, settings)), ..Scene::default() };
-    let lights = if lights.is_empty() { framing::lights(&bounds, &scene.camera) } else { lights };
+    let is_unlit = lights.is_empty() && settings.picture.environment.is_none();
+    let lights = if is_unlit { framing::lights(&bounds, &scene.camera) } else { lights };
     scene.objects.extend(lights.into_iter().map(|light| Object::new(Body::Light(Arc::new(light)), span)));
     scene.objects.push(object);
     scene.atmosphere.background.rgb = background.unwrap_or(framing::BACKDROP);
@@ -98,6 +100,9 @@ pub fn read_object(
     settings: &Settings,
 ) -> Result<Placed> {
     let file = foreign::read_known(name, Some(named_at), loader)?;
+    if gltf::is_gltf(&file) {
+        return gltf::read_object(&file, named_at, gamma, loader);
+    }
     Model::read(&file, Some(named_at), loader)?.finish(named_at, gamma, loader, settings)
 }
 
@@ -174,7 +179,7 @@ impl Model {
         let name = &file.path;
         let reader = reader(file).ok_or_else(|| {
             Diagnostic::error(named_at, format!("`{name}` is not a kind of mesh that can be read"))
-                .hint("the name must end in .obj, .3ds, .stl or .ply")
+                .hint("the name must end in .gltf, .glb, .obj, .3ds, .stl or .ply")
         })?;
         Model::read_by(reader, file, named_at, loader)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::fault::not_finite;
 use super::lexer::Kind;
 use super::value::Value;
-use super::{Parser, Word, function, texture};
+use super::{Parser, Word, function, mesh_camera, texture};
 use crate::field::Function;
 use crate::math::{Affine, Vec3, tan};
 use crate::scene::settings::Size;
@@ -163,7 +163,13 @@ impl Parser<'_, '_> {
             Word::Panoramic => camera.projection = Projection::Panoramic,
             Word::Cylinder => camera.projection = Projection::Cylinder(self.count(1..=4)? as u8),
             Word::Spherical => (camera.projection, camera.angles) = (Projection::Spherical, [360.0, 180.0]),
-            Word::MeshCamera => return Err(self.error("mesh cameras are not supported")),
+            Word::MeshCamera => {
+                (camera.projection, camera.meshes) =
+                    (Projection::Mesh, Some(self.block(mesh_camera::read)?.into()))
+            }
+            Word::Smooth if camera.meshes.is_some() => {
+                camera.meshes.iter_mut().for_each(|meshes| Arc::make_mut(meshes).is_smooth = true)
+            }
             Word::UserDefined => camera.projection = Projection::UserDefined,
             Word::Location | Word::Direction
                 if camera.projection == Projection::UserDefined && self.peek()? == Kind::Mark(b'{') =>
@@ -196,8 +202,8 @@ impl Parser<'_, '_> {
             Word::Confidence => lens.confidence = self.float()?,
             Word::Variance => lens.variance = self.float()?,
             Word::Bokeh => {
-                self.warn(self.last_span(), "`bokeh` is not supported: the lens stays round");
-                self.block(|p| p.expect(Word::Pigment).and_then(|()| texture::pigment(p)))?;
+                let pigment = self.block(|p| p.expect(Word::Pigment).and_then(|()| texture::pigment(p)))?;
+                camera.bokeh = Some(pigment.into());
             }
             Word::Normal => camera.normal = Some(texture::normal(self)?),
             _ => {

@@ -1,7 +1,7 @@
 //! `global_settings`, with its `radiosity` and `photons` blocks.
 
 use super::{Parser, Word, texture};
-use crate::scene::{PhotonAmount, Photons, Radiosity};
+use crate::scene::{PhotonAmount, Photons, Radiosity, Subsurface};
 use crate::source::Result;
 
 const MOST_LEVELS: u32 = 256;
@@ -33,13 +33,20 @@ impl Parser<'_, '_> {
                 self.world.scene.globals.photons = Some(photons);
             }
             Word::Subsurface => {
-                self.warn(
-                    self.last_span(),
-                    "subsurface scattering is not supported: surfaces are shaded without it",
-                );
+                let mut samples = 50;
                 self.block(|p| {
-                    p.items(|p, word| p.skip_floats_after(word, &[Word::Samples, Word::Radiosity]))
+                    p.items(|p, word| match word {
+                        Word::Samples => p.first_count(100_000).map(|count| samples = count).map(|()| true),
+                        _ => p.skip_floats_after(word, &[Word::Radiosity]),
+                    })
                 })?;
+                self.world.scene.globals.subsurface = Some(Subsurface { samples });
+            }
+            Word::MmPerUnit => {
+                self.world.scene.globals.mm_per_unit = self.float()?;
+                if !self.world.scene.globals.mm_per_unit.is_normal() {
+                    return Err(self.error("`mm_per_unit` cannot be 0"));
+                }
             }
             Word::Charset => {
                 if !self.item(|_, word| Ok(matches!(word, Word::Ascii | Word::Utf8 | Word::Sys)))? {
@@ -47,8 +54,7 @@ impl Parser<'_, '_> {
                 }
             }
             _ => {
-                return self
-                    .skip_floats_after(word, &[Word::MaxIntersections, Word::HfGray16, Word::MmPerUnit]);
+                return self.skip_floats_after(word, &[Word::MaxIntersections, Word::HfGray16]);
             }
         }
         Ok(true)
@@ -125,12 +131,9 @@ impl Parser<'_, '_> {
             Word::MaxTraceLevel => photons.max_depth = Some(self.clamped_count(1..=MOST_LEVELS)?),
             Word::AdcBailout => photons.cutoff = Some(self.float()?),
             Word::Media => {
-                let span = self.last_span();
-                if self.float()? >= 1.0 {
-                    self.warn(span, "photons are not stored in media, so no caustics show in them");
-                }
+                photons.media_steps = self.clamped_count(0..=100_000)?;
                 self.comma()?;
-                self.optional_float(0.0)?;
+                photons.media_spacing = self.optional_float(1.0)?;
             }
             Word::SaveFile | Word::LoadFile => self.skip_cache_file()?,
             _ => {

@@ -25,6 +25,7 @@ mod keywords;
 mod lexer;
 mod light;
 mod material;
+mod mesh_camera;
 mod object;
 mod parser;
 mod scope;

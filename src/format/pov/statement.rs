@@ -140,6 +140,7 @@ impl Parser<'_, '_> {
         let mut scene = std::mem::take(&mut self.world).scene;
         scene.camera = camera.finished();
         (scene.globals.gamma, scene.globals.old_transparency) = (gamma, is_old);
+        scene.globals.least_gap = 1e-4;
         if let Some(radiosity) = &mut scene.globals.radiosity {
             radiosity.keeps_ambient = is_old;
         }

@@ -28,7 +28,7 @@ fn each_fault_is_named_at_its_line() {
         ("sphere { <0, −1, 0>, 1 }", "1: `−` is a Unicode minus sign"),
         ("\n#include \"absent.inc\"", "2: cannot find the file `absent.inc` (looked in"),
         ("\ncamera { location 1 look_at 1 }", "2: the camera looks at its own location"),
-        ("camera {\nmesh_camera { 1 0 } }", "2: mesh cameras are not supported"),
+        ("camera {\nmesh_camera { 1 0 } }", "2: expected a mesh"),
         ("#declare F = function { internal(24) }\n#declare A = F(1);", "2: internal function 24"),
         ("\nplane { y, 0 pigment { pavement } }", "2: the `pavement` pattern is not supported"),
         (

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::texture::{luminance, plain};
 use super::{Dialect, Element, Reader};
-use crate::field::pattern::Kind;
-use crate::field::{Map, Normal, Pattern, Pigment, Relief};
+use crate::field::{Map, Normal, Pigment, Relief};
 use crate::math::{Rgb, Rgbft, max};
 use crate::scene::settings::Model;
 use crate::scene::{
@@ -71,17 +70,12 @@ pub struct Sides {
     pub index: Option<f64>,
 }
 
-/// It reflects and emits nothing.
-pub fn dark() -> Finish {
-    Finish { ambient: Rgb::BLACK, diffuse: 0.0, ..Finish::default() }
-}
-
 fn layered(pigment: Pigment, finish: Finish) -> Texture {
     Texture::Layers(vec![Layer { pigment, normal: None, finish: Arc::new(finish) }])
 }
 
 fn modelled(kind: ModelKind, parameters: Parameters) -> Finish {
-    Finish { model: Some(Box::new(OwnModel { kind, parameters })), diffuse: 1.0, ..dark() }
+    Finish { model: Some(OwnModel::new(kind, parameters)), diffuse: 1.0, ..Finish::dark() }
 }
 
 /// Changes each stack of layers in a texture.
@@ -101,7 +95,7 @@ impl Sides {
     fn one(pigment: Pigment, finish: Finish) -> Sides {
         Sides {
             front: layered(pigment, finish),
-            back: layered(plain(Rgb::BLACK), dark()),
+            back: layered(plain(Rgb::BLACK), Finish::dark()),
             count: 1,
             index: None,
         }
@@ -113,7 +107,7 @@ impl Sides {
     }
 
     pub fn diffuse(reflectance: Pigment) -> Sides {
-        Sides::one(reflectance, Finish { diffuse: 1.0, ..dark() })
+        Sides::one(reflectance, Finish { diffuse: 1.0, ..Finish::dark() })
     }
 
     fn conductor(tint: Pigment, [eta, k]: [Rgb; 2], rough: Parameters) -> Sides {
@@ -177,8 +171,10 @@ impl<'d> Reader<'d, '_> {
                 Sides { back: back.front, count: front.count.max(back.count), ..front }
             }
             "mask" => {
-                let ([inner, _], hole) =
-                    (self.inner_bsdfs(element, 1)?, Sides::clear(Pigment::plain(Rgbft::CLEAR), dark(), 1.0));
+                let ([inner, _], hole) = (
+                    self.inner_bsdfs(element, 1)?,
+                    Sides::clear(Pigment::plain(Rgbft::CLEAR), Finish::dark(), 1.0),
+                );
                 self.blend(element, "opacity", [hole, inner])?
             }
             "blendbsdf" => {
@@ -288,11 +284,7 @@ impl<'d> Reader<'d, '_> {
                 ),
             );
         }
-        let blend = |first, second| {
-            let pattern = Pattern { kind: Kind::Pigment(weight.clone()), ..Pattern::default() };
-            let map = Map::new(vec![(0.0, first), (1.0, second)]).expect("there are two members");
-            Texture::Patterned(Box::new(pattern), Arc::new(map))
-        };
+        let blend = |first, second| Texture::blend(weight.clone(), [0.0, 1.0], [first, second]);
         let (front, back) = (blend(first.front, second.front), blend(first.back, second.back));
         Ok(Sides { front, back, count, index: first.index.or(second.index) })
     }

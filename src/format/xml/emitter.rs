@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::bsdf::{changed, dark};
-use super::texture::patterned;
+use super::bsdf::changed;
 use super::{Element, Reader};
-use crate::field::pattern::Kind;
-use crate::field::{Pigment, Projection, Warp};
-use crate::math::{Affine, PI, Rgb, Rgbft, Vec3};
-use crate::scene::{Beam, Body, Edge, Finish, Layer, Light, Object, SkySphere, Texture};
+use crate::math::{Affine, Mat3, PI, Rgb, Rgbft, Vec3};
+use crate::scene::{Beam, Body, Edge, Layer, Light, Object, SkySphere, Texture};
 use crate::source::Result;
 
 const KINDS: [&str; 5] = ["point", "spot", "directional", "constant", "envmap"];
@@ -77,34 +74,26 @@ impl<'d> Reader<'d, '_> {
 
     fn environment_map(&mut self, element: &Element, to_world: Affine) -> Result<()> {
         self.check_no_environment(element)?;
-        let mut image = self.image(element)?;
-        image.projection = Projection::Spherical;
         // The image's left edge lies along −z, and its first quarter ends along +x.
-        let to_sphere = Affine::from_cols(Vec3::Z, Vec3::Y, -Vec3::X, Vec3::ZERO);
-        let warp = Warp::Transform(to_sphere * Affine::from_mat3(to_world.matrix3.inverse()));
-        let pigments = vec![patterned(Kind::Picture(Arc::new(image)), vec![warp], vec![])];
+        let to_sphere = Mat3::from_cols(Vec3::Z, Vec3::Y, -Vec3::X) * to_world.matrix3.inverse();
         let emission = Rgb::splat(element.float("scale", [0.0, f64::MAX])?.unwrap_or(1.0));
-        self.scene.atmosphere.sky = Some(SkySphere { pigments, emission });
+        self.scene.atmosphere.sky =
+            Some(SkySphere { emission, ..SkySphere::panorama(self.image(element)?, to_sphere) });
         Ok(())
     }
 
     /// A shape's texture, with its `area` emitter as a clear layer on top.
     pub(super) fn emitting(&mut self, texture: &Texture, emitter: &'d Element) -> Result<Texture> {
-        /// A layer emits in proportion to its opacity, and this much hides nothing that could be seen.
-        const OPACITY: f64 = 1.0 / 4096.0;
         if emitter.kind()? != "area" {
             self.loader.report(emitter.unsupported(&["area"], "the shape emits nothing"));
             return Ok(texture.clone());
         }
         emitter.accept(&["sampling_weight"]);
         let radiance = self.pigment(emitter, "radiance", 1.0)?;
-        let veil = |rgb| Rgbft { rgb, filter: 0.0, transmit: 1.0 - OPACITY };
-        let pigment = match radiance.as_plain() {
-            Some(color) => Pigment::plain(veil(color.rgb)),
-            None => Pigment { color: veil(Rgb::WHITE), ..patterned(Kind::Product, vec![], vec![radiance]) },
+        let layer = match radiance.as_plain() {
+            Some(color) => Layer::emitting(color.rgb, []),
+            None => Layer::emitting(Rgb::WHITE, [radiance]),
         };
-        let finish = Arc::new(Finish { emission: Rgb::splat(1.0 / OPACITY), ..dark() });
-        let layer = Layer { pigment, normal: None, finish };
         Ok(changed(texture, &|layers| layers.push(layer.clone())))
     }
 }

@@ -4,9 +4,9 @@ use std::ptr;
 use std::sync::Arc;
 
 use super::{Dialect, Element, Reader};
-use crate::asset::{Encoding, Image};
+use crate::asset::Image;
 use crate::field::pattern::Kind;
-use crate::field::{ImageMap, Interpolation, MOST_COST, Map, Member, Palette, Pattern, Pigment, Warp};
+use crate::field::{ImageMap, Interpolation, MOST_COST, Member, Pigment, Wrap};
 use crate::math::{Affine, Gamma, Rgb, Rgbft, Vec3};
 use crate::source::Result;
 
@@ -14,21 +14,9 @@ pub fn plain(color: Rgb) -> Pigment {
     Pigment::plain(Rgbft::opaque(color))
 }
 
-/// `warps` apply from the last to the first.
-pub fn patterned(kind: Kind, warps: Vec<Warp>, members: Vec<Pigment>) -> Pigment {
-    let map = Map::new([0.0, 1.0].into_iter().zip(members).collect());
-    let palette = map.map(|map| Palette::Pigments(Arc::new(map))).unwrap_or_default();
-    Pigment { pattern: Pattern { kind, warps, ..Pattern::default() }, palette, ..plain(Rgb::WHITE) }
-}
-
 /// A pigment whose grey is this one's luminance, which Mitsuba takes where it needs one number.
 pub fn luminance(pigment: Pigment) -> Pigment {
-    let of_grey = [Rgb::new(1.0, 0.0, 0.0), Rgb::new(0.0, 1.0, 0.0), Rgb::new(0.0, 0.0, 1.0)].map(Rgb::grey);
-    let factors = Vec3::new(0.212_671, 0.715_160, 0.072_169) / Vec3::from(of_grey);
-    Pigment {
-        color: Rgbft::opaque(Rgb::from_array(factors.to_array())),
-        ..patterned(Kind::Product, vec![], vec![pigment])
-    }
+    pigment.weighted([0.212_671, 0.715_160, 0.072_169])
 }
 
 impl<'d> Reader<'d, '_> {
@@ -59,7 +47,7 @@ impl<'d> Reader<'d, '_> {
                     [inner] if inner.attribute("name") != Some("scale") => reader.texture(inner)?,
                     _ => reader.pigment(element, "value", 1.0)?,
                 };
-                let product = patterned(Kind::Product, vec![], vec![scaled, factor]);
+                let product = Pigment::holding(Kind::Product, [scaled, factor]);
                 if product.cost() > MOST_COST {
                     return Err(element.error("this texture holds too many others"));
                 }
@@ -78,8 +66,8 @@ impl<'d> Reader<'d, '_> {
 
     fn checkerboard(&mut self, element: &'d Element, order: [&'static str; 2]) -> Result<Pigment> {
         let colors = order.map(|name| self.pigment(element, name, if name == "color0" { 0.4 } else { 0.2 }));
-        let squares = Warp::Transform(Affine::from_scale(Vec3::new(2.0, 2.0, 0.0)));
-        by_uv(element, patterned(Kind::Checker, vec![squares], colors.into_iter().collect::<Result<_>>()?))
+        let board = Pigment::holding(Kind::Checker, colors.into_iter().collect::<Result<Vec<_>>>()?);
+        by_uv(element, board.read_at(Affine::from_scale(Vec3::new(2.0, 2.0, 0.0))))
     }
 
     /// A property from 0 to 1, as the grey of a pigment.
@@ -103,22 +91,11 @@ impl<'d> Reader<'d, '_> {
             "filter_type",
             &[("bilinear", smooth), ("nearest", sharp), ("trilinear", smooth), ("ewa", smooth)],
         )?;
+        let wraps = [("repeat", Wrap::Repeat), ("mirror", Wrap::Mirror), ("clamp", Wrap::Clamp)];
+        image.wraps = [element.choice("wrap_mode", &wraps)?; 2];
         // v counts down from the image's top.
-        let mut warps = vec![Warp::Transform(Affine::from_scale(Vec3::new(1.0, -1.0, 1.0)))];
-        match element.string("wrap_mode")?.unwrap_or("repeat") {
-            "repeat" => {}
-            "mirror" => warps.extend([0, 1].map(|axis| Warp::Repeat {
-                axis,
-                width: 1.0,
-                offset: Vec3::ZERO,
-                flip: Vec3::AXES[axis],
-            })),
-            mode => self.loader.report(
-                element
-                    .warning(format!("the `wrap_mode` `{mode:.40}` is not supported, so the image repeats")),
-            ),
-        }
-        by_uv(element, patterned(Kind::Picture(Arc::new(image)), warps, vec![]))
+        let turned = Affine::from_cols(Vec3::X, -Vec3::Y, Vec3::Z, Vec3::Y);
+        by_uv(element, Pigment::of(Kind::Picture(Arc::new(image))).read_at(turned))
     }
 
     /// The file that a bitmap or an environment map names, in linear light unless it is `raw`.
@@ -132,11 +109,10 @@ impl<'d> Reader<'d, '_> {
             self.images.insert(file.path.clone(), Arc::new(image.without_alpha()));
         }
         let image = self.images[&file.path].clone();
-        let gamma = match (element.float("gamma", [-1.0, 10.0])?, image.encoding) {
+        let gamma = match element.float("gamma", [-1.0, 10.0])? {
             _ if element.boolean("raw", false)? => Gamma::LINEAR,
-            (Some(gamma), _) if gamma > 0.0 => Gamma::Power(gamma),
-            (_, Encoding::Stated(gamma)) => gamma,
-            _ => Gamma::Srgb,
+            Some(gamma) if gamma > 0.0 => Gamma::Power(gamma),
+            _ => image.encoding.or_srgb(),
         };
         let mut map = ImageMap::new(image, (gamma != Gamma::LINEAR).then_some((gamma, Gamma::LINEAR)));
         map.interpolation = Interpolation::Linear;
@@ -145,11 +121,10 @@ impl<'d> Reader<'d, '_> {
 }
 
 /// Lays a pattern by `to_uv`, or by the scales and offsets of Mitsuba 0.5.
-fn by_uv(element: &Element, mut pigment: Pigment) -> Result<Pigment> {
+fn by_uv(element: &Element, pigment: Pigment) -> Result<Pigment> {
     let number = |name, default| Result::Ok(element.float(name, [-1e9, 1e9])?.unwrap_or(default));
     let both = number("uvscale", 1.0)?;
     let scale = Affine::from_scale(Vec3::new(number("uscale", both)?, number("vscale", both)?, 1.0));
     let offset = Affine::from_translation(Vec3::new(number("uoffset", 0.0)?, number("voffset", 0.0)?, 0.0));
-    pigment.pattern.warps.push(Warp::Transform(element.transform("to_uv")? * offset * scale));
-    Ok(patterned(Kind::Uv, vec![], vec![pigment]))
+    Ok(pigment.read_at(element.transform("to_uv")? * offset * scale).by_uv())
 }

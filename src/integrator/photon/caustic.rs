@@ -2,19 +2,20 @@
 //! the first that turns them. They split at every surface, and into colours where there is dispersion.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{Emitted, Photon, PhotonMap, emit, emitting, land, shoot};
 use crate::integrator::Setup;
 use crate::integrator::stored::diffusely_reflected;
 use crate::light::Light;
 use crate::material::{Bxdf, RayKind};
-use crate::math::{Ball, Bounds, PI, Rgb, Vec3, max, square};
+use crate::math::{Ball, Bounds, PI, Rgb, Vec3, max, min, pow, square};
 use crate::scene::{Flags, Layer, LightPhotons, PhotonAmount, Photons};
 use crate::source::{Cancel, Diagnostic, Result};
-use crate::stage::Stage;
+use crate::stage::{Stage, SurfacePoint};
 use crate::term::{Product, Term};
 use crate::trace::{Context, Observer, PathRay, Silent};
-use crate::world::{Interaction, World};
+use crate::world::{Interaction, World, shadow};
 
 /// No more are shot for a scene's `photons` block.
 const MOST_SHOTS: f64 = 1e8;
@@ -28,6 +29,7 @@ pub struct Caustics {
     /// For all but a path's first vertex. It is quicker to search, and its blur keeps a sharp caustic from showing
     /// as bright specks on the surfaces that it lights.
     coarse: PhotonMap,
+    pub in_media: Option<Arc<PhotonMap>>,
     /// Otherwise it holds only the light of lights that have no size.
     pub has_every_light: bool,
 }
@@ -45,6 +47,18 @@ struct Volley<'a> {
     target: &'a Target,
     /// The light's part in POV-Ray's switches. Without them every photon goes on.
     switches: Option<LightPhotons>,
+}
+
+/// How a photon is followed.
+#[derive(Clone, Copy)]
+struct Flight {
+    max_depth: u32,
+    cutoff: f64,
+    /// The most photons that it leaves in one stretch of media, and the least distance between them.
+    media_steps: u32,
+    media_spacing: f64,
+    /// Photons are kept by their offset from its centre. No stretch of media is longer than it is wide.
+    region: Ball,
 }
 
 /// The top-level objects with a part that `spacing` gives a factor for. Vast ones that reach into the region
@@ -93,8 +107,8 @@ impl Caustics {
         targets.iter_mut().for_each(|target| target.demand += mean);
         let pairs = |light| targets.iter().map(move |target| Volley { light, target, switches: None });
         let volleys: Vec<Volley> = lights.into_iter().flat_map(pairs).collect();
-        let photons =
-            fire(setup, (16, 0.004), &volleys, PhotonAmount::Count(choices.photons), region.center)?;
+        let flight = Flight { max_depth: 16, cutoff: 0.004, media_steps: 0, media_spacing: 1.0, region };
+        let photons = fire(setup, flight, &volleys, PhotonAmount::Count(choices.photons))?;
         let caustics =
             Caustics::new(photons, region.center, choices.nearest_photons, None, &setup.world.cancel);
         Ok(Some(Caustics { has_every_light, ..caustics }))
@@ -117,6 +131,7 @@ impl Caustics {
         Caustics {
             coarse: PhotonMap::new(few, origin, FEW_NEAREST, None, cancel),
             map,
+            in_media: None,
             has_every_light: false,
         }
     }
@@ -135,11 +150,22 @@ impl Caustics {
             let volley = |target| Volley { light: source.as_light(), target, switches: Some(source.photons) };
             volleys.extend(targets.iter().filter(is_wanted).map(volley));
         }
-        let limits = (block.max_depth.unwrap_or(world.max_depth), block.cutoff.unwrap_or(world.cutoff));
-        let photons = fire(setup, limits, &volleys, block.amount, region.center)?;
+        let (max_depth, cutoff) =
+            (block.max_depth.unwrap_or(world.max_depth), block.cutoff.unwrap_or(world.cutoff));
+        let flight = Flight {
+            max_depth,
+            cutoff,
+            media_steps: block.media_steps,
+            media_spacing: block.media_spacing,
+            region,
+        };
+        let mut photons = fire(setup, flight, &volleys, block.amount)?;
+        let in_media: Vec<Photon> = photons.extract_if(.., |photon| photon.normal() == Vec3::ZERO).collect();
         let (nearest, radius) =
             ((block.gather[0] + block.gather[1]) / 2, block.radius.filter(|radius| *radius > 0.0));
-        Ok(Caustics::new(photons, region.center, nearest, radius, &world.cancel))
+        let in_media = (!in_media.is_empty())
+            .then(|| PhotonMap::new(in_media, region.center, nearest, None, &world.cancel).into());
+        Ok(Caustics { in_media, ..Caustics::new(photons, region.center, nearest, radius, &world.cancel) })
     }
 
     /// What a BSDF passes on of the photons around a vertex that `count` others came before.
@@ -168,14 +194,7 @@ impl Caustics {
     }
 }
 
-/// Follows photons to this depth and importance.
-fn fire(
-    setup: &Setup,
-    limits: (u32, f64),
-    volleys: &[Volley],
-    amount: PhotonAmount,
-    origin: Vec3,
-) -> Result<Vec<Photon>> {
+fn fire(setup: &Setup, mut flight: Flight, volleys: &[Volley], amount: PhotonAmount) -> Result<Vec<Photon>> {
     let demand: f64 = volleys.iter().map(|volley| volley.target.demand).sum();
     let density = match amount {
         PhotonAmount::Spacing(spacing) => 1.0 / square(spacing),
@@ -187,7 +206,8 @@ fn fire(
     }
     let (mut world, count) =
         (setup.world.clone(), |volley: &Volley| (volley.target.demand * density).ceil() as u32);
-    (world.max_depth, world.cutoff) = limits;
+    (world.max_depth, world.cutoff) = (flight.max_depth, flight.cutoff);
+    flight.media_spacing /= density.sqrt();
     shoot(setup, 0, volleys.iter().map(count), |cx, volley, u, landed| {
         let volley = &volleys[volley];
         let (bounds, spreads) = (&volley.target.bounds, volley.switches.is_none_or(|switches| switches.area));
@@ -195,9 +215,43 @@ fn fire(
         if let Some(photon) =
             emit(&world, cx, volley.light, &Ball::around(bounds), u, spreads).filter(meets_box)
         {
-            volley.follow(&world, cx, &photon, 1.0 / f64::from(count(volley)), origin, landed);
+            volley.follow(&world, cx, &photon, 1.0 / f64::from(count(volley)), &flight, landed);
         }
     })
+}
+
+impl Flight {
+    /// Leaves photons along a ray, as far as its hit, if it is in a medium that collects them. `power` is that of the
+    /// photon after a distance, before anything dims it.
+    fn through_media(
+        &self,
+        world: &World,
+        cx: &mut Context<Silent>,
+        ray: &PathRay,
+        hit: Option<&SurfacePoint>,
+        power: &dyn Fn(f64) -> Rgb,
+        landed: &mut Vec<Photon>,
+    ) {
+        if !world.media.as_ref().is_some_and(|media| media.collects_photons(&ray.volumes)) {
+            return;
+        }
+        let length = min(hit.map_or(f64::INFINITY, SurfacePoint::distance), 2.0 * self.region.radius);
+        let mut end = PathRay { throughput: Rgb::WHITE, ..ray.clone() };
+        world.dim(cx, &mut end, length);
+        let (steps, shift) =
+            (((length / self.media_spacing).ceil() as u32).clamp(1, self.media_steps), cx.sampler.next());
+        landed.extend((0..steps).map(|step| {
+            let share = (f64::from(step) + shift) / f64::from(steps);
+            let left = ray.throughput * end.throughput.map(|left| pow(left, share));
+            let stored = power(length * share) * left * (length / f64::from(steps));
+            Photon::new(
+                ray.ray.at(length * share) - self.region.center,
+                Vec3::ZERO,
+                -ray.ray.direction,
+                stored,
+            )
+        }));
+    }
 }
 
 impl Volley<'_> {
@@ -207,19 +261,26 @@ impl Volley<'_> {
         cx: &mut Context<Silent>,
         photon: &Emitted,
         share: f64,
-        origin: Vec3,
+        flight: &Flight,
         landed: &mut Vec<Photon>,
     ) {
         // Each ray that waits, with how far the photon has come before it.
         let mut pending = smallvec::SmallVec::<[_; 8]>::from_iter([(photon.ray.clone(), photon.distance)]);
         while let Some((mut ray, before)) = pending.pop().filter(|_| !world.cancel.is_cancelled()) {
-            let Some(hit) = land(world, cx, &mut ray) else { continue };
+            let (start, hit) = (ray.clone(), land(world, cx, &mut ray));
+            // Shadow rays bring the light that has not yet met the target.
+            if flight.media_steps > 0 && ray.kind != RayKind::Camera {
+                let power = |along: f64| photon.power(self.target.parts.start, before + along, world) * share;
+                flight.through_media(world, cx, &start, hit.as_ref(), &power, landed);
+            }
+            let Some(hit) = hit else { continue };
             let (distance, flags) =
                 (before + hit.distance(), world.stage.geometry.parts[hit.part as usize].flags);
             let (is_first, is_target) = (ray.kind == RayKind::Camera, self.target.parts.contains(&hit.part));
             let own = world.stage.appearance(hit.part).volume;
             if self.switches.is_some() && is_first && !is_target {
                 if flags.contains(Flags::PHOTON_PASS_THROUGH) {
+                    ray.throughput *= shadow::pigments_filter(world, &hit, &ray.volumes);
                     ray.volumes.cross(own);
                     pending.push((PathRay { ray: hit.spawn(hit.direction), ..ray }, distance));
                 }
@@ -237,7 +298,8 @@ impl Volley<'_> {
                 Rgb::BLACK
             };
             landed.extend(
-                (!power.is_black()).then(|| Photon::new(hit.point - origin, hit.true_normal, bsdf.wo, power)),
+                (!power.is_black())
+                    .then(|| Photon::new(hit.point - flight.region.center, hit.true_normal, bsdf.wo, power)),
             );
             for delta in &bsdf.specular {
                 let goes_on = match (self.switches, delta.kind) {

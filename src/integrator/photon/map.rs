@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use glam::Vec3 as Place;
 
 use crate::math::{PI, Rgb, Vec3};
+use crate::medium::PhotonLight;
 use crate::source::Cancel;
 use crate::stage::SurfacePoint;
 
@@ -19,7 +20,7 @@ pub struct Photon {
     /// From the map's origin.
     place: Place,
     power: [f32; 3],
-    /// Of the surface that it landed on, in 127ths.
+    /// Of the surface that it landed on, in 127ths. In a medium it is zero.
     normal: [i8; 3],
     /// Where it came from, likewise.
     direction: [i8; 3],
@@ -105,7 +106,9 @@ impl Search {
     #[inline(always)]
     fn offer(&mut self, photon: &Photon, index: usize) {
         let squared = photon.place.distance_squared(self.place);
-        if squared < self.radius_squared && photon.facing().dot(self.normal) > SAME_SIDE {
+        if squared < self.radius_squared
+            && photon.facing().dot(self.normal) >= SAME_SIDE * self.normal.length_squared()
+        {
             self.found.push((squared, index as u32));
             if self.found.len() == 2 * self.wanted {
                 self.narrow();
@@ -224,5 +227,19 @@ impl PhotonMap {
 
     pub fn radius(&self) -> f64 {
         self.radius.into()
+    }
+}
+
+impl PhotonLight for PhotonMap {
+    /// In a medium a photon holds its power times the length that it stands for. So the light is their sum over the
+    /// volume 4/3 π r³, weighed by 5/2 (1 − d² / r²).
+    fn scattered(&self, point: Vec3, phase: &dyn Fn(Vec3) -> f64) -> Rgb {
+        let search = self.search(point, Vec3::ZERO, self.nearest.max(2), self.radius);
+        let scale = 2.5 / (4.0 / 3.0 * PI * f64::from(search.radius_squared * search.radius_squared.sqrt()));
+        let light = |(squared, index): &(f32, u32)| {
+            let photon = &self.photons[*index as usize];
+            photon.power() * (scale * f64::from(1.0 - squared / search.radius_squared) * phase(photon.wi()))
+        };
+        search.found.iter().filter(|_| scale.is_finite()).map(light).sum()
     }
 }

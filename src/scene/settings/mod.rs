@@ -6,6 +6,7 @@
 #[macro_use]
 mod table;
 mod animation;
+mod environment;
 mod mistakes;
 mod model;
 mod optics;
@@ -16,6 +17,7 @@ mod transport;
 mod value;
 
 pub use animation::*;
+pub use environment::*;
 pub use mistakes::*;
 pub use model::*;
 pub use optics::*;

@@ -41,7 +41,7 @@ impl Value for ModelChoice {
     }
 
     fn control(range: [f64; 2]) -> Control {
-        Model::control(range)
+        Model::control(range).or_file(&[".brdf"])
     }
 
     fn effect(&self, usual: Effect) -> Effect {

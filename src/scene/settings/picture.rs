@@ -1,4 +1,4 @@
-use super::{Control, Value};
+use super::{Control, EnvironmentChoice, Value};
 use crate::math::Rgb;
 
 settings! {
@@ -26,12 +26,18 @@ settings! {
         "quality" quality: u32 = 9, Trace, in 0..=11;
         /// Replaces the scene's background colour.
         "background" background: Option<Rgb> = None, Trace;
+        /// Surrounds the scene with a sky, or with a picture of all directions, and lights it by that.
+        "environment" environment: Option<EnvironmentChoice> = None, Read;
+        /// Turns the environment, or the scene's own sky, by this many degrees.
+        "environment-rotation" environment_rotation: f64 = 0.0, Trace, in -360.0..=360.0;
         /// Makes the background transparent.
         "alpha" alpha: bool = false, Trace;
         /// Chooses another set of random samples.
         "seed" seed: u32 = 0, Trace;
         /// Brightens the picture by this many doublings.
         "exposure" exposure: f64 = 0.0, Develop, in -16.0..=16.0;
+        /// Brings highlights down into the screen's range, in place of cutting them off at white.
+        "tone-curve" tone_curve: ToneCurve = ToneCurve::Clip, Develop;
         /// Encodes the traced values with this power in place of the curve that the scene calls for.
         "gamma" gamma: Option<f64> = None, Develop, in 0.2..=5.0;
         /// Stores light under this power law in place of sRGB's curve, as POV-Ray's File_Gamma does.
@@ -55,6 +61,15 @@ choices! {
         Box "box" "Box",
         Tent "tent" "Tent",
         Gaussian "gaussian" "Gaussian",
+    }
+}
+
+choices! {
+    ToneCurve {
+        Clip "none" "None",
+        Shoulder "shoulder" "Highlights only",
+        Reinhard "reinhard" "Reinhard",
+        Aces "aces" "Filmic (ACES)",
     }
 }
 

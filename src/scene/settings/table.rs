@@ -103,7 +103,7 @@ macro_rules! choices {
             }
 
             fn control(_: [f64; 2]) -> super::Control {
-                super::Control::Choice { options: vec![$([$word, $label]),+] }
+                super::Control::Choice { options: vec![$([$word, $label]),+], extensions: &[] }
             }
         }
     };

@@ -9,6 +9,8 @@ settings! {
         "target-error" target_error: Option<f64> = None, Trace, in 0.01..=100.0;
         /// Shows each pixel's estimated error in false colour, from 0.1% of its level to 100%.
         "show-error" shows_error: bool = false, Develop;
+        /// Smooths the noise away between pixels of like normal and albedo. The picture is then biased.
+        "denoise" denoise: bool = false, Trace;
         /// Where the samples' numbers come from.
         "sequence" sequence: Sequence = Sequence::Sobol, Trace;
         /// Path tracing: the most bounces of light between surfaces. 0 is direct light.

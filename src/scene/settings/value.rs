@@ -14,11 +14,23 @@ pub enum Control {
     /// Each option's word and label.
     Choice {
         options: Vec<[&'static str; 2]>,
+        /// It also takes the name of a file that ends in one of these.
+        extensions: &'static [&'static str],
     },
     /// With its form, such as `WxH`.
     Text {
         form: &'static str,
     },
+}
+
+impl Control {
+    pub(super) fn or_file(self, extensions: &'static [&'static str]) -> Control {
+        if let Control::Choice { options, .. } = self {
+            Control::Choice { options, extensions }
+        } else {
+            self
+        }
+    }
 }
 
 pub trait Value: Sized {

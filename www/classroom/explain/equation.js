@@ -236,7 +236,8 @@ function boundaryLines({ direction, hit }, { ratio, total_reflection: isTotal, f
 
 /** @param {Explanation} explanation */
 function screenLines(explanation) {
-  const { color, samples, display } = explanation;
+  const { samples, display } = explanation;
+  const color = display.denoised ?? explanation.color;
   const isEven = samples.every(({ weight }) => weight === samples[0].weight);
   const isExposed = display.exposure !== 0;
   const isClipped = display.levels.some((level, channel) => level >= 1 && (isExposed || color[channel] > 1));
@@ -247,7 +248,8 @@ function screenLines(explanation) {
   const paint = shownPaint(explanation);
   return [
     samples.length > 1 &&
-      line(explanation, `${isEven ? 'Mean' : 'Weighted mean'} of ${samples.length} samples`, color, 'sum'),
+      line(explanation, `${isEven ? 'Mean' : 'Weighted mean'} of ${samples.length} samples`, explanation.color, 'sum'),
+    display.denoised && line(explanation, 'Denoised: mixed with the pixels around it', color),
     isExposed &&
       display.curve !== 'v' &&
       line(explanation, `Exposure: × ${figure(2 ** display.exposure)}`, scale(color, 2 ** display.exposure)),

@@ -30,7 +30,7 @@ import { figure } from '../widgets.js';
  * @typedef {{ term: string, sample: number, ray: number, layer: number | null, light: number | null, factors: Factor[],
  *   value: Rgb, throughput: Rgb, weight: number, contribution: Rgb, folded: boolean }} Term
  * @typedef {{ pixel: [number, number], size: [number, number], color: Rgb, terms: Term[], samples: Sample[],
- *   display: { exposure: number, curve: string, levels: Rgb, bytes: number[] }, layout: Layout,
+ *   display: { denoised: Rgb | null, exposure: number, curve: string, levels: Rgb, bytes: number[] }, layout: Layout,
  *   isOneRay?: boolean }} Explanation With `isOneRay`, of the ray through a point and not of a whole pixel.
  */
 

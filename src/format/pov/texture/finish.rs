@@ -80,11 +80,13 @@ pub fn item(p: &mut Parser, word: Word, finish: &mut Finish, albedos: &mut Albed
         Word::Caustics => finish.caustics = Some(p.float()?),
         Word::Refraction => finish.refraction = Some(p.float()?),
         Word::Subsurface => {
-            p.warn(
-                p.last_span(),
-                "subsurface scattering is not supported, so this surface is shaded without it",
-            );
-            p.block(|p| p.items(|p, word| Ok(word == Word::Translucency && p.rgb().map(|_| true)?)))?;
+            let mut color = Rgb::WHITE;
+            p.block(|p| {
+                p.items(|p, word| {
+                    Ok(word == Word::Translucency && p.rgb().map(|it| color = it).map(|()| true)?)
+                })
+            })?;
+            finish.translucency = Some(color);
         }
         _ => return Ok(false),
     }

@@ -11,7 +11,7 @@ use crate::shader::{ParameterKind, Shader};
 use crate::source::{Diagnostic, Result, closest_name};
 
 /// Each model's name, and those of its parameters.
-static MODELS: [(&str, ModelKind, &[&str]); 12] = {
+static MODELS: [(&str, ModelKind, &[&str]); 13] = {
     use ModelKind::{Illumination, Substance as Of};
     [
         ("povray", Illumination(Model::AsWritten), &[]),
@@ -30,6 +30,7 @@ static MODELS: [(&str, ModelKind, &[&str]); 12] = {
         ),
         ("dielectric", Of(Substance::Dielectric), &["alpha", "eta"]),
         ("plastic", Of(Substance::Plastic), &["alpha", "eta"]),
+        ("metallic_roughness", Of(Substance::MetallicRoughness), &["alpha", "eta"]),
     ]
 };
 
@@ -52,7 +53,7 @@ pub fn item(p: &mut Parser, finish: &mut Finish) -> Result<bool> {
     if p.take_unreserved("model")? {
         let kind = kind(p)?;
         let is_own = kind != ModelKind::Illumination(Model::AsWritten);
-        finish.model = is_own.then(|| OwnModel { kind, parameters: Parameters::default() }.into());
+        finish.model = is_own.then(|| OwnModel::new(kind, Parameters::default()));
         return Ok(true);
     }
     if let Some(shader) = finish.model.as_ref().and_then(|own| own.shader())
@@ -130,7 +131,7 @@ fn kind(p: &mut Parser) -> Result<ModelKind> {
     Err(Diagnostic::error(p.span(), "expected the name of a model").hint(hint))
 }
 
-fn parameter(p: &mut Parser, name: &str, OwnModel { kind, parameters }: &mut OwnModel) -> Result<()> {
+fn parameter(p: &mut Parser, name: &str, OwnModel { kind, parameters, .. }: &mut OwnModel) -> Result<()> {
     let within = |p: &Parser, values: &[f64], [least, most]: [f64; 2]| match values
         .iter()
         .find(|value| !(least..=most).contains(value))
