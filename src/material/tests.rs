@@ -20,7 +20,7 @@ enum Claim {
 }
 
 /// A finish, and settings.
-const EXAMPLES: [(&str, &str, Claim); 24] = [
+const EXAMPLES: &[(&str, &str, Claim)] = &[
     ("diffuse 1", "", Claim::Physical),
     ("diffuse 0.5, 0.5", "", Claim::Physical),
     ("brilliance 3 phong 1 phong_size 12 specular 1 roughness 0.04 metallic", "", Claim::Nothing),
@@ -90,7 +90,7 @@ fn each_lobe(mut visit: impl FnMut(&str, &Lobe)) {
     // Only XML scenes name Beckmann's distribution.
     let microfacets = ggx::Microfacets { alpha: 0.4, distribution: crate::scene::Distribution::Beckmann };
     visit("Beckmann's glass", &dielectric::RoughDielectric { microfacets }.into());
-    for (finish, changes, _) in EXAMPLES {
+    for &(finish, changes, _) in EXAMPLES {
         material(finish, changes).lobes.iter().for_each(|lobe| visit(&format!("{finish} {changes}"), lobe));
     }
 }
@@ -136,7 +136,7 @@ fn a_sample_s_weight_is_the_value_over_the_pdf() {
 #[test]
 fn lobes_are_reciprocal_where_they_claim_it() {
     let mut random = Sampler::new(1, 0, 0);
-    for (finish, changes, _) in EXAMPLES.into_iter().filter(|example| example.2 >= Claim::Reciprocal) {
+    for &(finish, changes, _) in EXAMPLES.iter().filter(|example| example.2 >= Claim::Reciprocal) {
         let material = material(finish, changes);
         let eta = if material.index == RelativeIndex::Unused { 1.0 } else { 1.5 };
         for side in [1.0, -1.0].repeat(200) {
@@ -171,7 +171,7 @@ fn albedo(material: &Material, at: &ShadingPoint, wo: Vec3) -> f64 {
 
 #[test]
 fn physical_materials_gain_no_light_in_the_white_furnace() {
-    for (finish, changes, _) in EXAMPLES.into_iter().filter(|example| example.2 == Claim::Physical) {
+    for &(finish, changes, _) in EXAMPLES.iter().filter(|example| example.2 == Claim::Physical) {
         for (at, wo) in views() {
             let albedo = albedo(&material(finish, changes), &at, wo);
             assert!((0.5..1.002).contains(&albedo), "{finish} from {wo}: {albedo}");

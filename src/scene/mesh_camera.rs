@@ -43,6 +43,8 @@ impl MeshCamera {
     pub fn point(&self, position: Vec2, size: Vec2) -> Option<(Vec3, Vec3)> {
         let ([x, y], [width, height]) =
             (position.to_array().map(|it| it as usize), size.to_array().map(|it| it as usize));
+        // POV-Ray shows the first row of faces twice.
+        let y = y.saturating_sub(1);
         let ray = (position.x.fract() * f64::from(self.rays_per_pixel)) as usize;
         let (mesh, place) = match self.assignment {
             Assignment::MeshForEachRay => (self.meshes.get(ray)?, y * width + x),

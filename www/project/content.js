@@ -6,7 +6,8 @@ export const MOST_FILE_BYTES = 256 * 2 ** 20;
 /** More than this are fetched when the engine misses them. */
 const MOST_MENTIONS = 40;
 
-const BINARY = /\.(png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc|3ds|stl|ply|glb|bin|zip)$/i;
+const BINARY =
+  /\.(png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc|3ds|stl|ply|glb|bin|zip)$/i;
 /** What a scene reads: include files, materials, pictures, volumes, fonts and data. */
 const PART =
   /\.(inc|mcr|mac|map|mtl|bin|dat|csv|png|jpe?g|gif|tga|bmp|p[bgpf]m|hdr|exr|tiff?|iff|pot|df3|[ot]tf|ttc)$/i;

@@ -248,7 +248,12 @@ function screenLines(explanation) {
   const paint = shownPaint(explanation);
   return [
     samples.length > 1 &&
-      line(explanation, `${isEven ? 'Mean' : 'Weighted mean'} of ${samples.length} samples`, explanation.color, 'sum'),
+      line(
+        explanation,
+        `${isEven ? 'Mean' : 'Weighted mean'} of ${samples.length} samples`,
+        explanation.color,
+        'sum',
+      ),
     display.denoised && line(explanation, 'Denoised: mixed with the pixels around it', color),
     isExposed &&
       display.curve !== 'v' &&

@@ -25,7 +25,8 @@ const SURFACE = {
   M: 'the tint of a metal',
   J: 'the colours of a thin film',
   'mirror^exponent': 'what the mirror ray finds, raised to the exponent of the finish’s reflection',
-  '∫ R·E dA': 'the diffuse light of the points around, each weighted by how much of it gets here under the surface',
+  '∫ R·E dA':
+    'the diffuse light of the points around, each weighted by how much of it gets here under the surface',
   plane: 'POV-Ray counts the subsurface light of a plane twice',
   crand: 'the random darkening of a grainy surface',
   share: 'what this layer counts for, under the layers above it and in a blend of textures',
