@@ -131,7 +131,7 @@ fn reference(settings: &Settings, theirs: &Theirs) -> Settings {
     let mut reference = settings.clone();
     (reference.mistakes, reference.views) = Default::default();
     (reference.picture.size, reference.optics.region) = (Some(Size(theirs.size)), None);
-    let transport = reference.transport.clone();
+    let transport = Transport { denoise: false, ..reference.transport.clone() };
     reference.transport = match transport.method {
         Method::Whitted | Method::Zbuffer => transport,
         _ => Transport { method: Method::Path, caustics: false, ..transport },

@@ -13,8 +13,10 @@ use crate::trace::{Scratch, Silent};
 
 const REGIONS: f64 = 130.0;
 const LEAST_SIDE: u32 = 8;
-/// Our samples in each region, to rank causes and to check them.
-const SAMPLES: [u32; 2] = [96, 4096];
+/// Our samples in each region: to rank causes, to see whether they are worth a check, and to check them.
+const SAMPLES: [u32; 3] = [96, 384, 4096];
+/// With this share of the regions biased at the second count, the third would not pass.
+const HOPELESS: f64 = 0.1;
 /// Far enough out that chance fails none of a picture's regions.
 const Z: f64 = 3.5;
 /// Rare bright paths make the tails heavier than the normal distribution's.
@@ -145,9 +147,8 @@ impl<'a> Regions<'a> {
     }
 }
 
-/// Give or take a standard error, or a cause that adds noise would rank lower for that alone.
 fn means(estimates: &[[[Estimate; 2]; 3]]) -> Vec<Interval> {
-    estimates.iter().map(|estimate| interval(estimate, 1.0, |value| value)).collect()
+    estimates.iter().map(|estimate| interval(estimate, 0.0, |value| value)).collect()
 }
 
 impl Test for Regions<'_> {
@@ -162,7 +163,17 @@ impl Test for Regions<'_> {
     }
 
     fn check(&self, job: &Job, response: &Response) -> Check {
-        let estimates = self.estimates(job, SAMPLES[1]);
+        let rough = self.check_with(job, response, SAMPLES[1]);
+        if rough.share > HOPELESS { rough } else { self.check_with(job, response, SAMPLES[2]) }
+    }
+
+    /// Every region counts already.
+    fn attend_to(&mut self, _: &[[u32; 2]]) {}
+}
+
+impl Regions<'_> {
+    fn check_with(&self, job: &Job, response: &Response, samples: u32) -> Check {
+        let estimates = self.estimates(job, samples);
         let (mut biased, mut wrapped) = (vec![], 0.0);
         for (region, ours) in self.regions.iter().zip(&estimates) {
             let ours = interval(ours, Z, |value| value);
@@ -178,7 +189,4 @@ impl Test for Regions<'_> {
         let wrong = (0..8).flat_map(|index| biased.iter().map(move |region| region.pixel(index))).collect();
         Check { passes: share <= STRAY_SHARE, share, wrong, loss, margin: 0.25 * loss + 0.004 }
     }
-
-    /// Every region counts already.
-    fn attend_to(&mut self, _: &[[u32; 2]]) {}
 }

@@ -6,6 +6,7 @@ use super::theirs::LEVEL;
 use crate::film::{Meaning, Tone};
 use crate::math::{Gamma, pow, powi};
 use crate::render::Job;
+use crate::scene::settings::ToneCurve;
 
 /// The curves are tabulated over the fourth root of the value, up to this root.
 const MOST_ROOT: f32 = 6.0;
@@ -71,7 +72,7 @@ impl Response {
         let table = (0..=STEPS).map(|step| {
             let value = powi(f64::from(MOST_ROOT * step as f32 / STEPS as f32), 4);
             let (own, law) = (tone.unclipped(value) as f32, pow(value / white, 1.0 / gamma) as f32);
-            [own.min(law), own.max(law)]
+            if picture.tone_curve == ToneCurve::Clip { [own.min(law), own.max(law)] } else { [own; 2] }
         });
         let (wraps, has_acne) = (mistakes.overflow, causes.contains(&Cause::Acne));
         Response {

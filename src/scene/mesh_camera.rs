@@ -57,7 +57,7 @@ impl MeshCamera {
             }
             Assignment::SideBySide => {
                 let each = (width / self.meshes.len()).max(1);
-                (self.meshes.get(x / each)?, y * each + x % each)
+                (self.meshes.get(x / each)?, y * each + x)
             }
             Assignment::Uv => {
                 let uv = Vec2::new(position.x / size.x, 1.0 - position.y / size.y);

@@ -115,7 +115,8 @@ fn two_causes_at_once_are_both_named() {
 #[test]
 fn a_path_tracers_bias_is_told_from_its_noise() {
     assert_found(&[
-        ("path always-emit", 32, "double-counting", "twice"),
+        // No ray sees the lamp directly, so all the light in the picture is doubled.
+        ("path always-emit", 32, "scale", "counted twice"),
         ("path no-cosine", 16, "missing-cosine", ""),
         ("path brute-force cosine-rays-uniform-pdf", 128, "wrong-pdf", "divided by 1/2π"),
         ("path linear", 8, "gamma", "missing"),

@@ -167,12 +167,6 @@ fn photons_carry_the_light_of_a_light_s_mirror_image() {
 }
 
 #[test]
-fn photons_in_media_get_a_warning() {
-    let said = messages(&picture("global_settings { photons { media 100 } }", ""));
-    assert!(said.contains("photons are not stored in media"), "{said}");
-}
-
-#[test]
 fn a_radiosity_block_gathers_the_light_of_emissive_surfaces() {
     let scene = format!(
         "global_settings {{ radiosity {{ count 400 brightness 2 }} }} {FLOOR} disc {{ 2 * y, y, 1 {EMISSIVE} }}"

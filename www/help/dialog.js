@@ -106,10 +106,18 @@ class Help {
     this.books.row.hidden = query !== '';
     this.books.show(isManual(last) ? 'manual' : 'reference');
     if (query) fill(this.list, ...this.found(query));
-    else if (isManual(last))
-      fill(this.list, ...this.pages.map(({ name, title, purpose }) => this.row(name, title, purpose)));
+    else if (isManual(last)) fill(this.list, ...this.contents());
     else fill(this.list, ...this.keywords());
     this.markCurrent();
+  }
+
+  contents() {
+    return [...new Set(this.pages.map(({ reader }) => reader))].flatMap((reader) => [
+      element('h3', {}, reader),
+      ...this.pages
+        .filter((page) => page.reader === reader)
+        .map(({ name, title, purpose }) => this.row(name, title, purpose)),
+    ]);
   }
 
   keywords() {

@@ -7,6 +7,7 @@ import { asset } from '../site.js';
  * @typedef {object} Page
  * @property {string} name Its file's, such as `page.md`.
  * @property {string} title
+ * @property {string} reader The heading that it is listed under.
  * @property {string} purpose
  * @property {string} html
  */

@@ -57,7 +57,7 @@ struct Flight {
     /// The most photons that it leaves in one stretch of media, and the least distance between them.
     media_steps: u32,
     media_spacing: f64,
-    /// Photons are kept by their offset from its centre. No stretch of media is longer than it is wide.
+    /// Photons are kept by their offset from its centre. A stretch of media ends when it is well past it.
     region: Ball,
 }
 
@@ -235,7 +235,8 @@ impl Flight {
         if !world.media.as_ref().is_some_and(|media| media.collects_photons(&ray.volumes)) {
             return;
         }
-        let length = min(hit.map_or(f64::INFINITY, SurfacePoint::distance), 2.0 * self.region.radius);
+        let reach = 2.0 * (self.region.radius + ray.ray.origin.distance(self.region.center));
+        let length = min(hit.map_or(f64::INFINITY, SurfacePoint::distance), reach);
         let mut end = PathRay { throughput: Rgb::WHITE, ..ray.clone() };
         world.dim(cx, &mut end, length);
         let (steps, shift) =
