@@ -14,6 +14,7 @@
  * @property {string[]} povray The paths of POV-Ray's, where the build found them.
  * @property {Entry[]} catalogue
  * @property {string[]} includes The paths of the include files that the examples share with each other and the lessons.
+ * @property {string[]} diagrams The paths of the pictures that lessons can show.
  */
 
 /* global SITE -- written in by xtask/site/assemble.js */

@@ -36,13 +36,14 @@ async function faultsOfLayout(least) {
       faults.push('a picture is cut off');
   }
   for (const node of all(
-    '#stage, #status, #below :is(summary, .dial), :is(#bar, #tools, #lesson nav) button',
+    '#stage, #status, #below :is(summary, .dial), #output > #figure > *, :is(#bar, #tools, #lesson nav) button',
   )) {
     if (!isInside(node.getBoundingClientRect(), screen)) faults.push(`${name(node)} is off the screen`);
   }
   // Only a zoomed picture, the status line's spare figures, the 3D view and words for screen readers are cut on purpose.
+  // The row of tabs scrolls.
   for (const node of all(
-    'body, body :not(#stage, #frame, .beside, .figures, .second-view, .label, h1 span, svg, svg *, input, select)',
+    'body, body :not(#stage, #frame, #tabs, .beside, .figures, .second-view, .label, h1 span, svg, svg *, input, select)',
   )) {
     const { overflowX, overflowY } = getComputedStyle(node);
     if ((overflowX !== 'visible' || node === document.body) && node.scrollWidth > node.clientWidth + 1)
@@ -85,14 +86,16 @@ test.describe('with controls for fingers', () => {
       const lesson = parseLesson(text);
       // Full screen would fix the window's size.
       await page.addInitScript(() => Object.defineProperty(document, 'fullscreenEnabled', { value: false }));
-      await app.openScene(text, 'samples=2&photons=100');
+      app.host.files.set(file, text);
+      await app.open(`url=${file}&samples=2&photons=100`);
       // An answer adds text, and often a comparison, a panel or controls, so a step is checked when it is fullest.
       for (const [index, { answer }] of lesson.steps.entries()) {
         await app.button(`Step ${index + 1}`).click();
         if (answer) await app.button('Show the answer').click();
         await app.reaches('done');
-        const { probe, show = [], compare } = cuesAt(lesson, index, true);
+        const { probe, show = [], compare, figure } = cuesAt(lesson, index, true);
         if (compare) await expect(page.locator('#stage')).toHaveAttribute('data-side-b', 'done');
+        if (figure) await expect(page.locator('#figure .chart')).toBeVisible();
         if (probe && show.some((part) => part !== 'text'))
           await expect(page.locator('.result > *').first()).toBeAttached();
         await checkScreens(page, `step ${index + 1}`);

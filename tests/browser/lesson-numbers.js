@@ -12,6 +12,15 @@ function fresnel(degrees, index) {
   return (((g - c) / (g + c)) ** 2 / 2) * (1 + ((c * (g + c) - 1) / (c * (g - c) + 1)) ** 2);
 }
 
+/** Of a ball of radius 0.5. */
+const solidAngle = (distance) => 2 * PI * (1 - sqrt(1 - (0.5 / distance) ** 2));
+/** Of a floor of albedo 0.8, under that ball with the radiance 16. */
+const lit = (distance) => 0.8 * 16 * (0.5 / distance) ** 2;
+/** The percentage that a metal mirrors head-on. */
+const headOn = (eta, k) => (100 * ((eta - 1) ** 2 + k ** 2)) / ((eta + 1) ** 2 + k ** 2);
+/** The share of a hemisphere within 2° of a direction. */
+const sun = 1 - cos(2);
+
 const highlight = 0.5 * 0.8 ** 8;
 const pellucid = 0.8 * 0.2 + 0.8 / sqrt(3);
 
@@ -142,7 +151,100 @@ export const QUOTED = {
       ['7,381', flake(4)],
     ],
   },
+  18: {},
+  19: {
+    1: {
+      opening: [['0.200', 'Solid angle', solidAngle(2)]],
+      answer: [['0.049', 'Solid angle', solidAngle(4)]],
+    },
+    2: { opening: [['0.8', 'Mean of 16', lit(2)]], answer: [['0.8', 'Mean of 16']] },
+    3: [['0.2', 'Mean of 16', lit(4)]],
+    4: [['0.100', 'ω cos θ', solidAngle(2) * cos(60)]],
+  },
+  20: {
+    2: { opening: [['7.96', 'D', 1 / (PI * 0.2 ** 2)]], answer: [['1.99', 'D', 1 / (PI * 0.4 ** 2)]] },
+    3: [['0.44', 'G₁', 2 / (1 + sqrt(1 + (0.6 * sin(80)) ** 2 / cos(80) ** 2))]],
+    // At α = 1, D is 1/π and G₁ is 2c / (1 + c) for the cosine c. So the albedo head-on is ∫ c / (1 + c) dc.
+    4: [['31', 'Reflected in all', 100 * (1 - Math.LN2)]],
+  },
+  21: {
+    2: {
+      opening: [['4', 'At 0°', 100 * fresnel(0, 1.5)]],
+      answer: [['39', 'At 80°', 100 * fresnel(80, 1.5)]],
+    },
+    3: {
+      opening: [
+        ['97', 'At 0°', headOn(0.143, 3.983)],
+        ['80', 'At 0°', headOn(0.375, 2.386)],
+        ['32', 'At 0°', headOn(1.442, 1.603)],
+      ],
+    },
+  },
+  22: { 1: [['314', 'From 0°', 100 * PI]] },
+  23: {
+    2: [['0.5', 'Mean', 0.5]],
+    3: {
+      opening: [
+        ['0.08', 1 / 12],
+        ['0.04', 'Standard error', sqrt(1 / 12 / 64)],
+      ],
+      answer: [['0.02', 'Standard error', sqrt(1 / 12 / 256)]],
+    },
+  },
+  24: {
+    2: [
+      ['0.5', 'Mean'],
+      ['0', 'Variance'],
+    ],
+    // ∫ ρ/π · cos θ · 2π · cos θ/π dω
+    5: [['0.7', 'Mean', (0.5 * 4) / 3]],
+  },
+  25: {
+    3: [['0.75', 3 / (3 + 1)]],
+    4: [
+      ['0.75', 3 / (3 + 1)],
+      ['0.9', 9 / (9 + 1)],
+    ],
+  },
+  26: {
+    2: [['820', 10 * Math.round(0.1 / ((2 * PI) / 180) ** 2)]],
+    3: [
+      ['0.06', 100 * sun],
+      ['1,600', 100 * Math.round(0.01 / sun)],
+    ],
+  },
+  27: {
+    2: [
+      ['80', 100 * 0.8],
+      ['0.5', 'Mean', 0.1 / (1 - 0.8)],
+      ['0.295', 'Mean', 0.1 * (1 + 0.8 + 0.8 ** 2 + 0.8 ** 3)],
+    ],
+  },
+  28: { 1: [['0.667', 'Drawn', (90 + 30) / 180]] },
+  29: {
+    2: [
+      ['188', srgb(0.5)],
+      ['128', 255 / 2],
+    ],
+    5: [['3.14', 'mistake', PI]],
+  },
 };
 
-/** Published constants: the indices of water and diamond, those of the sRGB curve, and the whole in percent. */
-export const CONSTANTS = ['1.33', '2.42', '1.055', '0.055', '2.4', '100'];
+/** Smaller pictures of the same shape, for the lessons whose numbers do not depend on their size. */
+export const WALKED_AT = {
+  18: '40x30',
+  19: '61x61',
+  20: '40x40',
+  21: '40x30',
+  22: '40x30',
+  23: '40x40',
+  24: '40x40',
+  25: '40x30',
+  26: '40x30',
+  27: '32x32',
+  28: '40x40',
+  29: '40x30',
+};
+
+/** Published constants: the indices of water, glass and diamond, those of the sRGB curve, and the whole in percent. */
+export const CONSTANTS = ['1.33', '1.5', '2.42', '1.055', '0.055', '2.4', '100'];

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 
 import { rewritten } from '../../www/classroom/hands/literals.js';
 import { cuesAt, parseLesson } from '../../www/classroom/lesson/parse.js';
-import { CONSTANTS, QUOTED } from './lesson-numbers.js';
+import { CONSTANTS, QUOTED, WALKED_AT } from './lesson-numbers.js';
 import { expect, test } from './support.js';
 
 const SAMPLE = readFileSync('tests/samples/lesson-1.pov', 'utf8');
@@ -13,10 +13,11 @@ const valueOf = (quoted) => Number(quoted.replaceAll(',', ''));
 const isRounded = (quoted, value, slack = 0) =>
   Math.abs(valueOf(quoted) - value) <= Math.max(0.5001 * 10 ** -(quoted.split('.')[1]?.length ?? 0), slack);
 
-/** The numbers that the Explain panel shows under a label. */
+/** The numbers that the open panel or the step's figure shows under a label. */
 function shownUnder(page, label) {
-  return page.locator('.explain').evaluate((panel, label) => {
-    const parts = [...panel.querySelectorAll('.line, .factor, .gauge, .ray, .part p, .boundary .formula')];
+  return page.evaluate((label) => {
+    const inPanel = '#panel :is(.line, .factor, .gauge, .ray, .part p, .boundary .formula)';
+    const parts = [...document.querySelectorAll(`${inPanel}, #figure text`)];
     const words = (node) =>
       node.children.length > 0
         ? [...node.childNodes].map((child) => (child.children ? words(child) : child.data)).join(' ')
@@ -37,8 +38,12 @@ async function check(app, cues, rows = []) {
     await expect(page.locator('.result > *')).toHaveCount(cues.compare ? 2 : 1);
     await expect(page.locator('.remark')).toBeEmpty();
   }
-  await expect(page.locator('#lesson :is(.dial, .setting)')).toHaveCount(cues.controls.length);
+  await expect(page.locator('#figure .chart')).toHaveCount(cues.figure ? 1 : 0);
+  await expect(page.locator('#lesson .page > .dials :is(.dial, .setting)')).toHaveCount(cues.controls.length);
   expect(await page.locator('.message:is(.warning, .error), .unreadable').allTextContents()).toEqual([]);
+  await expect(page.locator('#lesson'), 'a link or a picture is shown as it was typed').not.toContainText(
+    '](',
+  );
   for (const [quoted, ...sources] of rows) {
     for (const source of sources) {
       const matches = async () =>
@@ -57,7 +62,8 @@ for (const file of readdirSync('www/lessons')) {
 
   test(`a student can walk through ${file}`, async ({ app, page }) => {
     expect(lesson.problems).toEqual([]);
-    await app.open(`example=${file.replace('.pov', '')}`);
+    const size = WALKED_AT[file.slice(0, 2)];
+    await app.open(`example=${file.split('.')[0]}${size ? `&size=${size}` : ''}`);
     for (const [index, { answer }] of lesson.steps.entries()) {
       if (index > 0) await app.button('Next').click();
       await expect(app.button(`Step ${index + 1}`)).toHaveAttribute('aria-current', 'step');
@@ -73,7 +79,7 @@ for (const file of readdirSync('www/lessons')) {
     const given = [
       ...CONSTANTS,
       ...numbersIn(
-        text.replace(/\/\*[^]*/, (comment) =>
+        text.replace(/\/\*[^]*\*\//, (comment) =>
           comment
             .match(/^[a-z]+:.*/gm)
             .join(' ')
@@ -82,7 +88,8 @@ for (const file of readdirSync('www/lessons')) {
       ),
     ];
     lesson.steps.forEach(({ opening, answer }, index) => {
-      const prose = [...opening.blocks, ...(answer?.blocks ?? [])].map((block) => block.text).join(' ');
+      const blocks = [...opening.blocks, ...(answer?.blocks ?? [])];
+      const prose = blocks.map((block) => block.text.replace(/\]\(\S+\)/g, '')).join(' ');
       const checked = Object.values(rowsOf(index)).flatMap((rows) => rows.map(([number]) => number));
       const figures = numbersIn(prose).filter((number) => number.length > 2 || prose.includes(`${number}%`));
       expect(
@@ -191,6 +198,7 @@ test('a mistake in a lesson is named with its line', () => {
     ['show: equation', 'shew: equation', 17, 'no instruction `shew:`'],
     ['set: Tilt=60', 'set: Tlit=60', 24, '`Tlit`'],
     ['set: Tilt=60', 'set: Tilt=60;#include"x"', 24, 'should be a number'],
+    ['show: equation', 'figure: fresnell', 17, 'A figure is one of'],
     ['compare: wipe', 'compare:', 28, 'one of side, wipe, difference'],
   ]) {
     expect(parseLesson(SAMPLE.replace(right, wrong)).problems).toEqual([
@@ -242,7 +250,7 @@ test('a link to a shipped lesson is short, and keeps its changes when the lesson
 });
 
 test('a stranger’s lesson is only text', async ({ app, page, host }) => {
-  const hostile = `<img src="loaded.png" onerror="document.title='ran'"> [a](javascript:1) $\\href{loaded.png}{x}$ $\\includegraphics{loaded.png}$ $\\ref{url=loaded.pov}$ $${'{'.repeat(20_000)}$`;
+  const hostile = `<img src="loaded.png" onerror="document.title='ran'"> [a](javascript:1) [b](http://localhost/loaded) ![c](loaded.png) ![d](../loaded.png) [e](#url=loaded.pov) $\\href{loaded.png}{x}$ $\\includegraphics{loaded.png}$ $\\ref{url=loaded.pov}$ $${'{'.repeat(20_000)}$`;
   await app.openScene(SAMPLE.replace('A matte surface', hostile).replace('# Facing', '# <b>Facing</b>'));
   await expect(page.locator('#lesson')).toContainText('<img src="loaded.png"');
   await expect(page.locator('#lesson h3')).toHaveText('<b>Facing</b> the lamp');

@@ -105,7 +105,8 @@ test('every shipped scene has a camera of the shape of its picture', () => {
   const scenes = ['examples', 'lessons'].flatMap((folder) =>
     readdirSync(`www/${folder}`).flatMap((name) => (name.endsWith('.pov') ? `www/${folder}/${name}` : [])),
   );
-  for (const scene of scenes) {
+  // In lesson 18 the student writes the camera.
+  for (const scene of scenes.filter((path) => !path.includes('18-your-first-scene'))) {
     const flags = ['--size=16x9', '--aa=off', '--method=whitted', '--quality=0', '--explain=0,0'];
     const printed = execFileSync('target/quick/chalklight', [scene, ...flags], { stdio: 'pipe' });
     const { right, up } = JSON.parse(printed).layout.camera;

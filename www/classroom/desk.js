@@ -5,6 +5,7 @@ import { textIn } from '../project/content.js';
 import { Store, scene } from '../state.js';
 import { MOST_ZOOM, clamp } from './framing.js';
 
+/** @import { Estimate } from '../engine/protocol.js' */
 /** @import { View } from '../engine/view.js' */
 /** @import { TheirPixel } from './compare/their-pixel.js' */
 /** @import { Explanation } from './explain/explanation.js' */
@@ -25,6 +26,8 @@ import { MOST_ZOOM, clamp } from './framing.js';
 /**
  * @typedef {object} Desk
  * @property {{ view: View } | undefined} sideB Replaced each time that its scene has been read.
+ * @property {Estimate[]} estimatesB Of side B's error.
+ * @property {string[]} sideNames
  * @property {Explanation[]} explanations Of side A, and of side B if there is one.
  * @property {TheirPixel | undefined} theirs The same pixel of a student's own picture, if that is side B.
  * @property {string} remark Why there is no explanation, or what is odd about it.
@@ -38,6 +41,8 @@ export const MODES = { side: 'Side by side', wipe: 'Wipe', difference: 'Differen
 export const desk = new Store(
   /** @type {Desk} */ ({
     sideB: undefined,
+    estimatesB: [],
+    sideNames: ['A', 'B'],
     explanations: [],
     theirs: undefined,
     remark: '',

@@ -73,7 +73,7 @@ function methods() {
   if (method?.control.kind !== 'choice') return [['…', {}]];
   return method.control.options.map(([word, label]) => [
     label,
-    word === usualValue(method) ? {} : { method: word },
+    word === usualValue(method) && word !== scene.now.settings.method ? {} : { method: word },
   ]);
 }
 

@@ -204,7 +204,7 @@ function instruments(cues) {
   const { compare, zoom, show = [] } = cues;
   const probe = isProbeOutside(cues) ? undefined : cues.probe;
   const at = probe?.pixel && middleOf(probe.pixel, sizeOf(cues));
-  const parts = show.filter((part) => part !== 'text');
+  const parts = show.filter((part) => part !== 'text' && part !== 'checks');
   const extras = {
     probe: probe && (at ? { at } : { pin: probe.pin }),
     compare,

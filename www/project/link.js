@@ -152,7 +152,7 @@ export async function fetchExample(name) {
   if (!id || !path) throw new Error(`This site has no example or lesson called “${name}”.`);
   const [main, text] = [baseName(path), await fetchShipped(path)];
   // A link to a BRDF may be handed in, so it holds all of its text.
-  if (isBrdf(main)) return newProject({ main, files: new Map([[main, text]]) });
+  if (isBrdf(main) && !id.startsWith('lessons/')) return newProject({ main, files: new Map([[main, text]]) });
   const includes = await Promise.all(
     mentionedFiles(main, text).flatMap(({ name }) =>
       site.includes

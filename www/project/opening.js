@@ -171,7 +171,9 @@ function isNamed(name, files) {
   );
   return [...files].some(([other, text]) => {
     if (other === name || typeof text !== 'string' || !(isScene(other) || isPart(other))) return false;
-    const pattern = /\.(obj|mtl)$/i.test(other) ? `^[^#\\n]*[\\s/\\\\]${word}\\s*$` : `["/\\\\]${word}"`;
+    const pattern = /\.(obj|mtl)$/i.test(other)
+      ? `^[^#\\n]*[\\s/\\\\]${word}\\s*$`
+      : `["/\\\\]${word}"|\\]\\(${word}\\)`;
     return new RegExp(pattern, 'imu').test(text);
   });
 }

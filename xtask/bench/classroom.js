@@ -75,10 +75,7 @@ export async function timeSliders(site) {
   /** @type {Map<string, number>} */
   const medians = new Map();
   for (const file of readdirSync('www/lessons')) {
-    const [name, lesson] = [
-      file.replace('.pov', ''),
-      parseLesson(readFileSync(`www/lessons/${file}`, 'utf8')),
-    ];
+    const [name, lesson] = [file.split('.')[0], parseLesson(readFileSync(`www/lessons/${file}`, 'utf8'))];
     for (const [index, { answer }] of lesson.steps.entries()) {
       if (medians.has(name) || cuesAt(lesson, index, true).controls.length === 0) continue;
       await site.visit({ fragment: `example=${name}&step=${index + 1}`, script: listen }, async (page) => {

@@ -52,6 +52,14 @@ function catalogue(folder, from = 'www') {
   return entries.sort((a, b) => rank(a) - rank(b) || a.id.localeCompare(b.id, 'en', { numeric: true }));
 }
 
+/** For “Show the code”: the modules in which terms and their factors are made. */
+function shadingSource() {
+  const paths = filesIn('src').filter((path) =>
+    /^(integrator|light|material|medium|trace|world)\/.*(?<!tests)\.rs$/.test(path),
+  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join('src', path), 'utf8')]));
+}
+
 /** The licences of the packages that were bundled, which ask to travel with them. */
 function licences(inputs) {
   const packages = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
@@ -76,9 +84,11 @@ const facts = {
     ...catalogue('models'),
   ],
   includes: copy('www/examples', 'examples').filter((path) => path.endsWith('.inc')),
+  diagrams: copy('www/diagrams', 'diagrams'),
 };
 copy('www/revisions', 'revisions');
 writeManual(join(app, 'manual'));
+writeFileSync(join(app, 'source.json'), JSON.stringify(shadingSource()));
 if (facts.povray.length > 0) cpSync(POVRAY_LICENCE, join(app, 'povray/LICENCE.txt'));
 
 const options = {

@@ -84,7 +84,7 @@ function update() {
   if (view && (!now || dropped)) {
     view.close();
     view = undefined;
-    desk.set({ sideB: undefined });
+    desk.set({ sideB: undefined, estimatesB: [] });
   }
   const { main, files, settings } = scene.now;
   const { moving, held } = session.now;
@@ -185,7 +185,8 @@ function newView() {
       subtractSoon();
     },
     tiles: paint,
-    progress({ finished }) {
+    progress({ finished, estimates }) {
+      desk.set({ estimatesB: estimates });
       if (finished) progressB.set({ phase: 'done' });
       subtractSoon();
     },
@@ -205,6 +206,7 @@ function arrange(now) {
   const [first, second] = labelsOf(now);
   tagA.textContent = mode === 'difference' ? `${first} − ${second}` : first;
   tagB.textContent = second;
+  desk.set({ sideNames: [first, second] });
 }
 
 /** @param {Comparison} now */

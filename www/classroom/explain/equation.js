@@ -2,6 +2,7 @@
 
 import { element } from '../../dom.js';
 import { scene } from '../../state.js';
+import { codeOfMethod, codeOfTerm } from '../code/links.js';
 import { desk } from '../desk.js';
 import { formula } from '../formula.js';
 import { add, dot, scale, unit } from '../geometry.js';
@@ -46,7 +47,12 @@ export function equation(focus) {
     // The way to the screen starts from the whole pixel, of which a later ray is only a part.
     ...(side.index === 0 ? screenLines(side.explanation) : [note(PART_OF_PIXEL)]),
   ]);
-  return [...blocks, focus.ray?.layers[0] && vectors(focus.ray), glossary(sides.flatMap(termsOf))];
+  return [
+    ...blocks,
+    focus.ray?.layers[0] && vectors(focus.ray),
+    glossary(sides.flatMap(termsOf)),
+    element('p', { className: 'note' }, codeOfMethod(focus.side)),
+  ];
 }
 
 /** @param {Focus} focus */
@@ -167,7 +173,7 @@ function termBlock(explanation, term, isLayered) {
     'div',
     { className: 'term' },
     line(explanation, label.filter(Boolean).join(', '), gain),
-    element('div', { className: 'product' }, ...factors),
+    element('div', { className: 'product' }, ...factors, codeOfTerm(term.factors)),
     term.term === 'caustic' && note(causticNote()),
   );
 }

@@ -26,12 +26,14 @@ import { figure } from '../widgets.js';
  *   stop: string | null, hit: Thing & { normal: Vector } | null, layers: Layer[], shadows: Shadow[],
  *   boundary: Boundary | null, dimmed: { by: string, through: Rgb }[], figures: { name: string, value: Rgb }[] }} Ray
  * @typedef {{ position: number[], weight: number, color: Rgb, rays: Ray[] }} Sample
- * @typedef {{ symbol: string, value: Rgb, power?: number[] }} Factor
+ * @typedef {{ symbol: string, value: Rgb, power?: number[], code?: string }} Factor
+ * @typedef {{ map: number[][], view: number[], dots: [sample: number, place: number[]][] }} Directions
  * @typedef {{ term: string, sample: number, ray: number, layer: number | null, light: number | null, factors: Factor[],
  *   value: Rgb, throughput: Rgb, weight: number, contribution: Rgb, folded: boolean }} Term
  * @typedef {{ pixel: [number, number], size: [number, number], color: Rgb, terms: Term[], samples: Sample[],
  *   display: { denoised: Rgb | null, exposure: number, curve: string, levels: Rgb, bytes: number[] }, layout: Layout,
- *   isOneRay?: boolean }} Explanation With `isOneRay`, of the ray through a point and not of a whole pixel.
+ *   directions: Directions | null, isOneRay?: boolean }} Explanation
+ *   With `isOneRay`, of the ray through a point and not of a whole pixel.
  */
 
 /**

@@ -7,6 +7,7 @@ import { desk } from '../desk.js';
 import { add } from '../geometry.js';
 import { saveSvgButton } from '../svg-file.js';
 import { figure, gauge } from '../widgets.js';
+import { directions } from './directions.js';
 import { focusOf } from './explanation.js';
 
 /** @import { Focus, Lobe } from './explanation.js' */
@@ -23,6 +24,7 @@ const polar = (degrees, radius) => [
 /** @returns {(node: HTMLElement, focus: Focus | undefined) => void} The slider stays while the rest is drawn anew. */
 export function lobePart() {
   const [figures, caption] = [element('div', { className: 'part' }), element('p', { className: 'note' })];
+  const sampled = element('div', { className: 'part' });
   const slider = element('input', { type: 'range', min: '0', max: '89', ariaLabel: 'Angle of incidence' });
   slider.oninput = () => setSetting('incidence', slider.value);
   const angle = element('span');
@@ -30,7 +32,9 @@ export function lobePart() {
   const back = button('Go back to the scene’s angle', () => setSetting('incidence', undefined), 'link');
   const save = saveSvgButton('lobe', () => figures.querySelector('svg'));
   return (node, focus) => {
-    if (!node.firstChild) fill(node, figures, dial, caption, element('div', {}, save));
+    if (!node.firstChild) fill(node, sampled, figures, dial, caption, element('div', {}, save));
+    fill(sampled, ...(focus?.index === 0 ? directions() : []));
+    sampled.hidden = !sampled.firstChild;
     const lobes = focus ? lobesOf(focus) : [];
     figures.hidden = dial.hidden = save.hidden = lobes.length === 0;
     if (lobes.length === 0) return fill(caption, focus?.ray?.hit ? NO_LOBE : 'This ray hits nothing.');

@@ -1,9 +1,11 @@
 // Where the pixel's samples fell, and where the selected ray's shadow rays met an area light.
 
 import { element, iconButton, svg } from '../../dom.js';
+import { session } from '../../state.js';
 import { add, dot, length, scale, subtract, unit } from '../geometry.js';
 import { counted, figure } from '../widgets.js';
 import { inWords, isBlocked, paintOf, select, shadowsByLight } from './explanation.js';
+import { statistics } from './statistics.js';
 
 /** @import { Focus, Shadow } from './explanation.js' */
 
@@ -18,6 +20,7 @@ export function samples(focus) {
     ...lights.slice(0, MOST_LIGHTS).map(([light, shadows]) => lightMap(light, shadows)),
   ];
   return [
+    ...(session.now.picture?.samples ? statistics() : []),
     element('div', { className: 'maps' }, ...maps),
     focus.explanation.samples.length > 1 && stepper(focus),
   ];

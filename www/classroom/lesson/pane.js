@@ -14,6 +14,7 @@ import { NO_PLAY, isEqual } from '../../project/layers.js';
 import { complain, project, scene, session } from '../../state.js';
 import { controlFor } from '../hands/controls.js';
 import { refill } from '../widgets.js';
+import { placeFigure } from './figure-place.js';
 import { fitToScreen, isPresenting, presenter } from './presenter.js';
 import { inline, prose } from './prose.js';
 import { followLesson, goTo } from './staging.js';
@@ -71,11 +72,17 @@ export function start() {
   project.watch(['play'], ({ play }) => (reset.disabled = isEqual(play, NO_PLAY)));
   project.watch(['files', 'example'], ({ main, files, example }) => {
     const words = (/** @type {string} */ text) => text.replace(/\s/g, '');
+    // A step that opens the editor asks for changes.
     altered.hidden =
-      !example?.id.startsWith('lessons/') || words(textIn(files, main)) === words(example.text);
+      asksForText() ||
+      !example?.id.startsWith('lessons/') ||
+      words(textIn(files, main)) === words(example.text);
   });
   scene.watch(['lesson', 'step', 'revealed'], () => queueMicrotask(draw));
   session.watch(['opened'], () => queueMicrotask(draw));
+  // A file that is added may be one of its pictures.
+  let count = scene.now.files.size;
+  scene.watch(['files'], ({ files }) => count !== (count = files.size) && queueMicrotask(draw));
   session.watch(['abilities'], draw);
   scene.watch(['files', 'settings', 'extras'], () => controls.forEach((control) => control.refresh()));
   // A message's link to its line needs the editor.
@@ -113,6 +120,7 @@ function draw() {
     delete root.dataset.lesson;
     fill(page);
     dials.remove();
+    placeFigure();
     return present(false);
   }
   shown = { opened, step: index, revealed };
@@ -154,6 +162,7 @@ function draw() {
   );
   // A slide has no room for them after its text.
   if (isPresenting()) byId('below', HTMLElement).append(dials);
+  placeFigure();
   fitToScreen(page);
   refill(steps, ...(step ? navigation(lesson, index) : []));
   if (hadFocus) page.focus({ preventScroll: true });

@@ -15,7 +15,11 @@ import { LESSON_START } from './marker.js';
  * @property {string[]} [ray]
  * @property {string[]} [show]
  * @property {number} [zoom]
+ * @property {FigureCue} [figure]
  */
+
+/** @typedef {typeof FIGURES[number]} FigureName */
+/** @typedef {{ name: FigureName, given: Record<string, string> }} FigureCue A value may be a declared name. */
 
 /** @typedef {{ kind: 'paragraph' | 'item' | 'question', text: string }} Block */
 /** @typedef {{ blocks: Block[], cues: Cues }} Passage */
@@ -26,7 +30,18 @@ const VERSION = '1';
 const MOST_LENGTH = 200_000;
 const MOST_CONTROLS = 20;
 const MODES = ['side', 'wipe', 'difference'];
-const PARTS = ['equation', 'rays', 'scene', 'lobe', 'samples', 'text'];
+const PARTS = ['equation', 'rays', 'scene', 'lobe', 'samples', 'text', 'checks'];
+const FIGURES = /** @type {const} */ ([
+  'solid-angle',
+  'microfacets',
+  'fresnel',
+  'integral',
+  'hemisphere',
+  'weights',
+  'sky',
+  'bumps',
+  'error',
+]);
 const RAYS = ['mirror', 'refracted', 'straight', 'scattered'];
 const LITERAL = new RegExp(`^(${NUMBER}|${TRIPLE})$`);
 
@@ -197,6 +212,11 @@ const READERS = {
     const [mode, ...rest] = split(words);
     if (!MODES.includes(mode)) fail(`A comparison begins with one of ${MODES.join(', ')}.`);
     cues.compare = { mode, settings: pairs(rest) };
+  },
+  figure(words, cues) {
+    const [word, ...rest] = split(words);
+    const name = FIGURES.find((each) => each === word) ?? fail(`A figure is one of ${FIGURES.join(', ')}.`);
+    cues.figure = { name, given: pairs(rest) };
   },
   probe: (words, cues) => (cues.probe = { pixel: numbers(words, 2, 'probe: 200,150') }),
   pin: (words, cues) => (cues.probe = { pin: numbers(words, 3, 'pin: 0,1,-0.5') }),

@@ -27,6 +27,7 @@ function stage() {
   // A link may bring its sender's probe.
   const explains = extras.show || project.now.play.extras.probe;
   if (explains) session.set({ panel: 'explain' });
+  else if (cues.show?.includes('checks')) session.set({ panel: 'checks' });
   else if (session.now.panel === 'explain') session.set({ panel: undefined });
 }
 
