@@ -13,7 +13,7 @@ const shipped = ['lessons', 'exercises'].flatMap((folder) =>
 const link = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
 
 test('the outline has every lesson and exercise once', () => {
-  expect(IDS.filter((id) => shipped.includes(id)).toSorted()).toEqual(shipped.toSorted());
+  expect(IDS.toSorted()).toEqual(shipped.toSorted());
 });
 
 test('a first visit shows the course in the outline’s order, with a picture for each part of it', async ({
@@ -33,8 +33,9 @@ test('a first visit shows the course in the outline’s order, with a picture fo
       }),
     ),
   );
-  expect(cards).toEqual(IDS.filter((id) => shipped.includes(id)).map((id) => [`#example=${id}`, 320]));
+  expect(cards).toEqual(IDS.map((id) => [`#example=${id}`, 320]));
 
+  await expect(link(page, 'Start the course')).toContainText('Your first scene');
   await link(page, 'Write a scene').click();
   await expect(app.editor).toContainText('A fresh start');
   await app.reaches('done');
@@ -79,6 +80,15 @@ test('the course remembers the steps seen, and a lesson’s end follows the outl
   await page.reload();
   await expect(card).toContainText('Done');
   await expect(link(page, 'Continue the course')).toContainText('Cameras');
+});
+
+test('a lesson that is a BRDF has its place in the course too', async ({ app, page }) => {
+  await app.open('example=22-write-a-brdf&size=16x12');
+  await page.locator('#lesson .dots button').last().click();
+  await app.button('Next exercise').click();
+  await expect(app.editor).toContainText('Write Lambert');
+  await app.button('Course').click();
+  await expect(link(page, 'Write a BRDF')).toContainText(/2 of \d steps/);
 });
 
 test('a solved exercise is done, leads on, and opens again as the student left it', async ({ app, page }) => {
