@@ -150,7 +150,7 @@ pub fn flags() -> Command {
                 .short('L')
                 .action(ArgAction::Append),
         )
-        .arg(switch("built-in-library", "Uses our own include files even where POV-Ray's are installed"))
+        .arg(switch("built-in-library", "Takes nothing from an installed POV-Ray, not even what is not built in"))
         .arg(switch("allow-read", "Lets the scene read files outside its folder and the libraries"))
         .arg(switch(
             "allow-write",

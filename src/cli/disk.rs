@@ -7,9 +7,10 @@ use std::path::{Component, Path, PathBuf};
 
 use super::inputs::Inputs;
 use super::written::Written;
-use crate::source::{self, Diagnostic, File, Files, MemoryFiles, ReadError, built_in_file};
+use crate::source::{self, Diagnostic, File, Files, MemoryFiles, ReadError, built_in_file, stand_in};
 
-/// Where POV-Ray's own include files are installed.
+/// Where POV-Ray's own include files are installed. They are used only for what is not built in, so that a scene has
+/// the same picture on every machine.
 const INSTALLED: [&str; 4] = [
     "/usr/share/povray-3.7/include",
     "/usr/local/share/povray-3.7/include",
@@ -95,7 +96,9 @@ impl Disk {
             .and_then(|path| Path::new(path).parent())
             .filter(|folder| folder.is_dir() && self.saved.is_none());
         let mut folders: Vec<&Path> = Vec::from_iter(self.saved.is_none().then_some(&*self.folder));
-        for folder in self.libraries.iter().map(PathBuf::as_path).chain(neighbour) {
+        let is_built_in = built_in_file(stand_in(name).unwrap_or(name)).is_some();
+        let libraries = if is_built_in { &self.access.libraries } else { &self.libraries };
+        for folder in libraries.iter().map(PathBuf::as_path).chain(neighbour) {
             if !folders.contains(&folder) {
                 folders.push(folder);
             }

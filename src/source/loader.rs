@@ -54,6 +54,7 @@ impl<'a> Loader<'a> {
             Err(ReadError::Missing { searched }) => {
                 let mut error = Diagnostic::error(named_at, format!("cannot find the file `{name}`"))
                     .hint(format!("looked in {}", searched.join(", ")));
+                error.hints.extend(super::standard::where_to_get(name).map(String::from));
                 error.missing_file = Some(name.into());
                 Err(error)
             }

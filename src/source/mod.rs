@@ -9,6 +9,7 @@ mod library;
 mod limits;
 mod loader;
 mod memory;
+mod standard;
 mod text;
 
 pub use cancel::Cancel;
@@ -20,4 +21,5 @@ pub use library::built_in_file;
 pub use limits::Limits;
 pub use loader::{DeclaredName, Loader};
 pub use memory::CountingAllocator;
+pub use standard::stand_in;
 pub use text::{FileId, Location, Sources, Span, decoded};

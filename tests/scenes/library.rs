@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chalklight::Project;
 
-use crate::support::{messages, render, settings};
+use crate::support::{assert_near, messages, refusal, render, settings};
 
 /// The name and the text of each file.
 fn files(folder: &str) -> Vec<(String, String)> {
@@ -65,12 +65,72 @@ fn macros_give_what_their_formulas_say() {
             "A[0] * dimension_size(A, 1)",
             10.0,
         ),
+        // At noon of the longest day: 90 degrees, less the latitude, plus the tilt of the Earth's axis.
+        (
+            "sunpos",
+            "#declare S = SunPos(2000, 6, 21, 12, 2, 0, 51.4667, 0);",
+            "floor(10 * Al) + floor(Az + 0.5)",
+            619.0 + 180.0,
+        ),
+        ("shapesq", "", "trace(Torus_40_12, 20 * x, -x).x", 40f64.sqrt() + 12f64.sqrt()),
+        ("shapes3", "", "trace(Pyramid_N(5, 3, 1, 2), <9, 1, 0>, -x).x", 2.0),
+        (
+            "shapes3",
+            "#declare O = Segment_of_Torus(2, 1, 90)",
+            "inside(O, <1, 0, -1>) - inside(O, <1, 0, 1>)",
+            1.0,
+        ),
+        (
+            "meshmaker",
+            "#declare F = function(u, v) { u + 2 * v } #declare O = TwoVarSurf(F, <0, 3>, <-1, 1>, 2, 3, \"\")",
+            "trace(O, <1, 0.7, 9>, -z).z",
+            2.4,
+        ),
+        (
+            "screen",
+            "Set_Camera(-4 * x, 0, 90)",
+            "trace(Screen_Object(box { 0, 0.1 }, 0.5, 0, on, 3), -4 * x, x).x",
+            -2.5,
+        ),
+        ("chars", "", "floor(max_extent(char_H).y + 0.5)", 5.0),
+        (
+            "makegrass",
+            "#declare O = mesh { MakeBlade(no, 0, 0, 4, 2, 1, 0.5, y, 0, 1, no, no) }",
+            "max_extent(O).y",
+            2.0,
+        ),
     ];
     for (file, before, formula, expected) in cases {
         let text = format!("#include \"{file}.inc\" {before} #debug str({formula}, 0, 9)");
         let value: f64 = render(&text, "size=1x1").printed().parse().unwrap();
         assert!((value - expected).abs() < 1e-5, "{formula} is {value}");
     }
+}
+
+/// The colours are those that POV-Ray 3.7 renders with its own include files.
+#[test]
+fn textures_look_as_in_pov_ray() {
+    for (name, expected) in [
+        ("Chrome_Metal", [1.38, 1.41, 1.44]),
+        ("Glass2", [0.73, 1.21, 1.68]),
+        ("Glass3", [0.23, 0.42, 0.62]),
+        ("Green_Glass", [0.16, 0.44, 0.58]),
+        ("Water", [0.06, 0.12, 0.63]),
+        ("New_Brass", [1.13, 0.98, 0.77]),
+        ("Gold_Texture", [0.87, 0.92, 0.25]),
+        ("T_Grnt22", [0.20, 0.40, 0.60]),
+    ] {
+        let text = format!(
+            "#version 3.7; #include \"textures.inc\" #include \"stones.inc\" camera {{ location -4 * z }}
+            light_source {{ <-1, 2, -12>, 1 }} background {{ rgb <0.2, 0.4, 0.6> }} sphere {{ 0, 1 texture {{ {name} }} }}"
+        );
+        assert_near(render(&text, "size=1x1").color(0, 0), expected, 0.03);
+    }
+}
+
+#[test]
+fn the_message_for_the_logo_says_where_to_get_it() {
+    assert!(refusal("#include \"logo.inc\"").contains("povray.org"));
 }
 
 #[test]

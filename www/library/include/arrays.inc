@@ -48,5 +48,22 @@
 #end
 #macro Sort_Array(Items) Sort_Partial_Array(Items, 0, dimension_size(Items, 1) - 1) #end
 
+// A density file of 8, 16 or 32 bits, from an array of up to three dimensions that holds numbers from 0 to 1.
+#macro ARRAYS_WriteDF3(Items, Name, Bits)
+  #local Sizes = <dimension_size(Items, 1), max(dimension_size(Items, 2), 1), max(dimension_size(Items, 3), 1)>;
+  #fopen Density_File Name write
+  #write (Density_File, uint16be Sizes)
+  #for (Z, 0, Sizes.z - 1) #for (Y, 0, Sizes.y - 1) #for (X, 0, Sizes.x - 1)
+    #local Level = #switch (dimensions(Items)) #case (1) Items[X]; #break #case (2) Items[X][Y]; #break #else Items[X][Y][Z]; #end
+    #local Level = floor(min(max(Level, 0), 1) * (pow(2, Bits) - 1) + 0.5);
+    #switch (Bits)
+      #case (8) #write (Density_File, uint8 Level) #break
+      #case (16) #write (Density_File, uint16be Level) #break
+      #else #write (Density_File, uint16be <div(Level, 65536), mod(Level, 65536)>)
+    #end
+  #end #end #end
+  #fclose Density_File
+#end
+
 #version Arrays_Inc_Temp;
 #end

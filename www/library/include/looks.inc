@@ -25,7 +25,6 @@
 #macro Look_Grains(Dark, Middle, Light) granite Look_Granite_Map(Dark, Middle, Light) scale 0.5 #end
 #macro Look_Bands(Dark, Middle, Light) marble turbulence 0.6 frequency 3 Look_Map(Dark, Middle, Light) rotate 20 * z #end
 #macro Look_Marble(Dark, Middle, Light) marble turbulence 1.6 Look_Vein_Map(Dark, Middle, Light) scale 0.7 rotate -35 * z #end
-#macro Look_Cracks(Tone) marble turbulence 0.9 color_map { [0 rgb Tone] [0.05 rgbt 1] } #end
 
 // Wood, around the z axis. A plank is cut far from the heart.
 #macro Look_Trunk() wood turbulence 0.06 octaves 3 scale <0.11, 0.11, 1.2> #end

@@ -9,9 +9,9 @@
 #declare Look_Lit = finish { ambient 1 diffuse 0 }
 
 #declare P_Cloud1 = pigment { Look_Clouds(<1, 1, 1, 1>, 0.9, 0.6) scale <3, 0.5, 3> }
-#declare P_Cloud2 = pigment { Look_Clouds(<0.3, 0.3, 0.55>, 0.75, 0.55) scale <3, 0.5, 3> }
-#declare P_Cloud3 = pigment { Look_Clouds(<0.17, 0.17, 0.3>, <0.35, 0.35, 0.45>, 0.6) scale 3 }
-#declare P_Cloud4 = pigment { Look_Clouds(0.92, <0.8, 0.88, 0.95>, <0.2, 0.6, 0.9>) scale <0.7, 0.15, 0.7> }
+#declare P_Cloud2 = pigment { Look_Clouds(<0.25, 0.25, 0.46>, 0.75, 0.55) scale <3, 0.5, 3> }
+#declare P_Cloud3 = pigment { Look_Clouds(<0.28, 0.3, 0.4>, <0.57, 0.59, 0.64>, 0.6) scale 3 }
+#declare P_Cloud4 = pigment { Look_Clouds(0.92, <0.72, 0.85, 0.94>, <0, 0.4, 0.86>) scale <0.7, 0.15, 0.7> }
 
 #macro Look_Sky(Cover, Height)
   sky_sphere {

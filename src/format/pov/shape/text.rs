@@ -12,15 +12,10 @@ use crate::format::pov::{Parser, Word};
 use crate::math::{Affine, Vec3};
 use crate::scene::{Body, Object, Operation};
 use crate::shape::{Fill, Prism, Shape, Sweep};
-use crate::source::{Result, Span, normalized_name};
+use crate::source::{Result, Span, stand_in};
 
-/// POV-Ray's fonts by their `internal` numbers, and the open fonts that stand in for them.
-const STANDARD_FONTS: [(&str, Option<&str>); 4] = [
-    ("povlogo.ttf", None),
-    ("timrom.ttf", Some("fonts/serif.ttf")),
-    ("cyrvetic.ttf", Some("fonts/sans.ttf")),
-    ("crystal.ttf", Some("fonts/mono.ttf")),
-];
+/// POV-Ray's fonts by their `internal` numbers.
+const STANDARD_FONTS: [&str; 4] = ["povlogo.ttf", "timrom.ttf", "cyrvetic.ttf", "crystal.ttf"];
 
 #[derive(Default)]
 pub struct Fonts {
@@ -34,9 +29,7 @@ fn font_file(p: &mut Parser, name: &Rc<str>, span: Span) -> Result<Arc<[u8]>> {
         return Ok(bytes.clone());
     }
     let path = if name.contains('.') { name.to_string() } else { format!("{name}.ttf") };
-    let stand_in =
-        STANDARD_FONTS.iter().find(|font| font.0 == normalized_name(&path)).and_then(|font| font.1);
-    let file = match (p.read_file(&path, span), stand_in) {
+    let file = match (p.read_file(&path, span), stand_in(&path)) {
         (Err(error), Some(stand_in)) if error.missing_file.is_some() => p.read_file(stand_in, span)?,
         (Err(error), None) => {
             return Err(error.hint("timrom.ttf, cyrvetic.ttf and crystal.ttf are always there"));
@@ -49,7 +42,7 @@ fn font_file(p: &mut Parser, name: &Rc<str>, span: Span) -> Result<Arc<[u8]>> {
 
 pub fn text(p: &mut Parser, span: Span) -> Result<Object> {
     let (name, named_at) = if p.take(Word::Internal)? {
-        (STANDARD_FONTS.get(p.int()? as usize).unwrap_or(&STANDARD_FONTS[0]).0.into(), p.last_span())
+        (STANDARD_FONTS.get(p.int()? as usize).unwrap_or(&STANDARD_FONTS[0]).to_owned().into(), p.last_span())
     } else {
         p.expect(Word::Ttf)?;
         p.file_name()?
