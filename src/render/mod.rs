@@ -3,6 +3,7 @@
 //! A [`Schedule`] hands out the tiles. Whoever claims one calls [`Job::trace`], and the result is added to the film. The
 //! command does that on rayon's threads, and the page on its workers.
 
+mod blank;
 mod job;
 mod notes;
 mod schedule;

@@ -11,13 +11,19 @@ const NOTICEABLE: f64 = 0.005;
 impl Job {
     /// They begin with the error that stopped the tracing, if one did.
     pub fn notes(&self, film: &Film) -> Vec<Diagnostic> {
-        [self.check().err(), self.depth_note(film), self.fog_note(), self.denoiser_note()]
-            .into_iter()
-            .flatten()
-            .map(|note| *note)
-            .chain(self.faults())
-            .chain(self.renderer.notes.iter().cloned())
-            .collect()
+        [
+            self.check().err(),
+            self.depth_note(film),
+            self.fog_note(),
+            self.blank_note(film),
+            self.denoiser_note(),
+        ]
+        .into_iter()
+        .flatten()
+        .map(|note| *note)
+        .chain(self.faults())
+        .chain(self.renderer.notes.iter().cloned())
+        .collect()
     }
 
     /// Where a user's BRDF first gave a result that is painted. Many materials may run one file.

@@ -45,6 +45,42 @@ fn a_note_says_why_there_is_no_fog_in_a_solid() {
 }
 
 #[test]
+fn a_note_says_why_a_picture_is_dark_or_empty() {
+    let (ball, light) = ("sphere { 0, 1 pigment { rgb 1 } }", "light_source { <5, 9, -9>, 1 }");
+    let white = "background { rgb 1 }";
+    for (text, expected) in [
+        (format!("{CAMERA} {white} {ball}"), "note: the picture is dark because the scene has no light"),
+        (format!("{CAMERA} {light} {white}\nsphere {{ 0, 1 }}"), "2:1: note: everything in view is black"),
+        (format!("{light}\n{ball}"), "2:1: note: the picture is dark because the camera is inside this"),
+        (
+            format!("{CAMERA} light_source {{ 0, 1 }}\n{ball}"),
+            "2:1: note: the picture is dark because the light is",
+        ),
+        (format!("{CAMERA} light_source {{ 9 * z, 1 }} {ball}"), "no light reaches the surfaces"),
+        (
+            format!("{light} {ball}\ncamera {{ location 5 * z }}"),
+            "2:1: note: the picture is empty because the camera faces",
+        ),
+        (format!("{CAMERA} {light} box {{ 7, 9 }}"), "look_at <8, 8, 8>"),
+        (format!("{light} box {{ -7, -9 }}"), "the scene has no camera"),
+        (format!("{CAMERA} {light} #declare Ball = {ball}"), "the scene has no objects"),
+    ] {
+        let said = messages(&render(&text, ""));
+        assert!(said.contains(expected), "{text} gives {said}");
+    }
+    for text in [
+        format!("{CAMERA} {light} {ball}"),
+        format!("{CAMERA} light_source {{ -9 * z, 0.01 }} {ball}"),
+        format!("{CAMERA} sphere {{ 0, 1 pigment {{ rgb 0.05 }} finish {{ emission 1 }} }}"),
+        format!("{CAMERA} {light} sphere {{ 0, 1 finish {{ reflection 0.05 }} }}"),
+        "light_source { 0, 0.1 } sphere { 0, 9 pigment { rgb 0.5 } }".into(),
+        white.into(),
+    ] {
+        assert_eq!(messages(&render(&text, "")), "", "{text}");
+    }
+}
+
+#[test]
 fn boxes_that_share_face_planes_merge_into_one_block() {
     let block = |shape: &str| {
         let look = "pigment { rgbt <1, 0.5, 0, 0.5> } rotate <20, 30, 0>";

@@ -32,3 +32,11 @@ fn every_shape_is_hit_where_pov_ray_hits_it() {
 fn every_pattern_and_internal_function_has_pov_rays_values() {
     compare(include_str!("probes/fields.pov"), include_str!("probes/fields.txt"), |_| 3e-6);
 }
+
+#[test]
+fn tilings_and_pavements_have_pov_rays_values() {
+    compare(include_str!("probes/tilings.pov"), include_str!("probes/tilings.txt"), |name| {
+        // POV-Ray bevels three sides of each dodecagon more widely than the other nine.
+        if name == "tiling-22" { 3e-3 } else { 1e-5 }
+    });
+}

@@ -6,9 +6,11 @@ mod density;
 mod fractal;
 mod geometric;
 mod noisy;
+mod pavement;
 pub(super) mod quilted;
 pub(super) mod ripples;
 mod slope;
+mod tiling;
 
 use std::sync::Arc;
 
@@ -18,7 +20,9 @@ pub use crackle::Crackle;
 pub(super) use crackle::nearest_seed;
 pub use density::Density;
 pub use fractal::{Coloring, Formula, Fractal};
+pub use pavement::{Corner, Pavement};
 pub use slope::{Slope, SlopeDirection};
+pub use tiling::Tiling;
 
 use super::map::blend;
 use super::{Contains, Function, Generator, ImageMap, Member, NoiseSettings, Pigment, Probe};
@@ -76,6 +80,7 @@ pub enum Kind {
     Marble,
     Object(Arc<dyn Contains>),
     Onion,
+    Pavement(Pavement),
     Pigment(Arc<Pigment>),
     Planar,
     /// The field of a blob or an isosurface.
@@ -100,6 +105,7 @@ pub enum Kind {
     },
     Spotted,
     Square,
+    Tiling(Arc<Tiling>),
     Triangular,
     Waves,
     Wood,
@@ -239,6 +245,7 @@ impl Pattern {
             Kind::Object(solid) => f64::from(u8::from(solid.contains(point))),
             Kind::Onion => fraction(point.length()),
             Kind::Pigment(pigment) => pigment.shown(&Probe { point, ..*probe }).map_or(0.0, |c| c.rgb.grey()),
+            Kind::Pavement(pavement) => pavement.value(point),
             Kind::Planar => geometric::fading(point.y.abs()),
             Kind::Potential { field, threshold, is_relative } => {
                 field.value(point) - if *is_relative { *threshold } else { 0.0 }
@@ -251,6 +258,7 @@ impl Pattern {
             Kind::Spiral1 { arms } => geometric::spiral(point, *arms) + noisy::stirring(self, point, noise),
             Kind::Spiral2 { arms } => geometric::flower(point, *arms, noisy::stirring(self, point, noise)),
             Kind::Square => blocks::square(point),
+            Kind::Tiling(tiling) => tiling.value(point),
             Kind::Triangular => blocks::triangular(point),
             Kind::Waves => ripples::waves(point, &self.wave, noise),
             Kind::Wood => noisy::wood(self, point, noise),

@@ -4,7 +4,7 @@ use super::lexer::Kind;
 use super::value::{Terms, Value};
 use super::{Parser, Word};
 use crate::math::{Gamma, Rgb, Rgbft};
-use crate::source::Result;
+use crate::source::{Diagnostic, Result};
 
 fn channel(word: Word) -> Option<usize> {
     Some(match word {
@@ -44,11 +44,13 @@ impl Parser<'_, '_> {
     /// Any float or vector will do as well.
     pub fn color(&mut self) -> Result<Rgbft> {
         if self.peek()? == Kind::Mark(b'}') {
-            self.warn(self.span(), "a colour is missing here, so black is used");
+            let warning = Diagnostic::warning(self.span(), "a colour is missing here, so black is used");
+            self.loader.report(self.with_form(warning));
             return Ok(Rgbft::default());
         }
         let (start, values) = (self.span(), self.color_terms()?.values);
         self.warn_of_nan(&values, start);
+        self.warn_of_levels([values[0], values[1], values[2]], start);
         Ok(Rgbft::from_array(values))
     }
 

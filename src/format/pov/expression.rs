@@ -120,7 +120,12 @@ impl Parser<'_, '_> {
             _ => format!("a vector of {count} numbers"),
         };
         let message = format!("expected {}, but this is {}", describe(most), describe(count));
-        Diagnostic::error(start.to(self.last_span()), message)
+        let error = self.with_form(Diagnostic::error(start.to(self.last_span()), message));
+        if most == 3 && count < 5 {
+            error.hint("a decimal is written with a point, as in 0.5")
+        } else {
+            error
+        }
     }
 
     /// Rounded towards zero.

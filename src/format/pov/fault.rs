@@ -7,18 +7,6 @@ use super::{Parser, Word};
 use crate::format::stray_character;
 use crate::source::{Diagnostic, Location, Span, closest_name};
 
-/// The names that newcomers use first, by the file that declares them.
-const WELL_KNOWN: [(&str, &[&str]); 2] = [
-    (
-        "colors.inc",
-        &[
-            "Red", "Green", "Blue", "Yellow", "Cyan", "Magenta", "White", "Black", "Gray", "Orange", "Brown",
-            "Pink", "Gold", "Clear",
-        ],
-    ),
-    ("textures.inc", &["Glass", "Chrome_Metal", "Polished_Chrome", "White_Marble", "Jade", "DMFWood4"]),
-];
-
 /// For a light or a camera, which would spoil the whole picture.
 #[cold]
 pub fn not_finite(what: &str, span: Span) -> Box<Diagnostic> {
@@ -30,12 +18,20 @@ impl Parser<'_, '_> {
     /// An error at the token that was just peeked at. `what` is as in "a number".
     #[cold]
     pub fn expected(&self, what: &str) -> Box<Diagnostic> {
+        self.advised(self.mismatch(what), false)
+    }
+
+    pub(super) fn mismatch(&self, what: &str) -> Box<Diagnostic> {
         let span = self.span();
         let text = self.text_at(span);
         let symbol = match self.stream.raw() {
             _ if self.stream.element.is_some() => Some(Symbol::ELEMENT),
             Kind::Name(symbol) => Some(symbol),
             Kind::End => return Diagnostic::error(span, format!("expected {what}, but the file ends here")),
+            Kind::Mark(b'}') if !what.contains('`') && !self.innermost_block().is_empty() => {
+                let message = format!("this `{}` ends too soon: {what} is missing", self.innermost_block());
+                return Diagnostic::error(span, message);
+            }
             _ => None,
         };
         let message = match symbol.map(|symbol| self.value(symbol)) {
@@ -56,12 +52,11 @@ impl Parser<'_, '_> {
     pub(super) fn unknown_name(&self, span: Span) -> Box<Diagnostic> {
         let name = self.text_at(span);
         let error = |ending: &str| Diagnostic::error(span, format!("unknown name `{name}`{ending}"));
-        if let Some((file, _)) = WELL_KNOWN.iter().find(|(_, names)| names.contains(&name)) {
-            return error("").hint(format!("it is declared in {file}: add `#include \"{file}\"` at the top"));
-        }
         let declared = self.scopes.visible().map(|(symbol, _)| self.name(symbol));
         match closest_name(name, declared.chain(Word::ALL.iter().map(|word| word.text()))) {
             Some(closest) => error(&format!(": did you mean `{closest}`?")),
+            None if self.stream.raw_second() == Kind::Mark(b'{') => error("")
+                .hint("objects start with a word such as `sphere`, `box`, `cylinder`, `cone` or `plane`"),
             None => error("").hint(format!("give it a value first, with `#declare {name} = ...`")),
         }
     }
@@ -72,11 +67,8 @@ impl Parser<'_, '_> {
     pub(super) fn unclosed(&self, opening: Span, overrun: Option<Span>) -> Box<Diagnostic> {
         let (found, span) = (self.stream.raw(), self.span());
         if !matches!(found, Kind::End | Kind::Word(_)) {
-            return self.expected(&format!(
-                "the `}}` of the `{}` {}",
-                self.keyword(opening),
-                self.line_of(opening)
-            ));
+            let end = format!("the `}}` of the `{}` {}", self.keyword(opening), self.line_of(opening));
+            return self.advised(self.mismatch(&end), true);
         }
         let has_ended =
             |opening: &Span| self.stream.trace().chain([span]).all(|read| read.file != opening.file);
@@ -90,18 +82,19 @@ impl Parser<'_, '_> {
                 .hint("add the `}` that ends it");
         }
         let (word, line) = (self.text_at(span), self.line_of(opening));
-        Diagnostic::error(span, format!("`{word}` does not belong at this place in `{block}`"))
-            .hint(format!("if the `{block}` that opens {line} should have ended, add its `}}`"))
+        let error = Diagnostic::error(span, format!("`{word}` does not belong at this place in `{block}`"))
+            .hint(format!("if the `{block}` that opens {line} should have ended, add its `}}`"));
+        self.advised(error, true)
     }
 
     /// The word before a `{`.
-    fn keyword(&self, opening: Span) -> &str {
+    pub(super) fn keyword(&self, opening: Span) -> &str {
         let before = self.loader.sources.text(opening.file)[..opening.start as usize].trim_end();
         before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default()
     }
 
     /// As in "on line 3", with the file if that is not the one being read.
-    fn line_of(&self, span: Span) -> String {
+    pub(super) fn line_of(&self, span: Span) -> String {
         let Location { file, line, .. } = self.loader.sources.locate(span);
         if span.file == self.span().file {
             format!("on line {line}")
@@ -114,7 +107,7 @@ impl Parser<'_, '_> {
     pub(super) fn faulty_text(&self, fault: Fault) -> Box<Diagnostic> {
         let span = self.span();
         let text = self.text_at(span);
-        match fault {
+        let error = match fault {
             Fault::Character => stray_character(text, span),
             Fault::OpenString => Diagnostic::error(span, "this string has no closing `\"`"),
             Fault::OpenComment => Diagnostic::error(span, "this comment is never closed")
@@ -126,6 +119,7 @@ impl Parser<'_, '_> {
                     closest.map(|closest| format!(": did you mean `#{closest}`?")).unwrap_or_default();
                 Diagnostic::error(span, format!("unknown directive `#{name}`{ending}"))
             }
-        }
+        };
+        self.advised(error, true)
     }
 }

@@ -23,6 +23,11 @@ fn help_lines() -> impl Iterator<Item = (&'static str, &'static str)> {
     HELP.lines().filter_map(|line| line.split_once(' '))
 }
 
+/// How a word and its values are written, as in `translate <x, y, z>`.
+pub fn form(word: &str) -> Option<&'static str> {
+    HELP.lines().find_map(|line| Some(line.strip_prefix(word)?.strip_prefix(" `")?.split_once('`')?.0))
+}
+
 /// Without their `#`.
 pub fn directives() -> impl Iterator<Item = &'static str> {
     help_lines().filter_map(|(word, _)| word.strip_prefix('#'))

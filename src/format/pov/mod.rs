@@ -6,6 +6,7 @@
 //! Large and rare branches are kept out of line. A browser optimises a hot function whole, on a core that could
 //! be tracing.
 
+mod advice;
 mod array;
 mod atmosphere;
 mod builtin;

@@ -69,7 +69,10 @@ impl Parser<'_, '_> {
     /// What stands between an object's braces.
     pub(super) fn object_content(&mut self, word: Word, span: Span) -> Result<Object> {
         let mut object = match (word, operation(word)) {
-            (Word::Object, _) => self.object()?.ok_or_else(|| self.expected("an object"))?,
+            (Word::Object, _) => {
+                while self.take_mark(b';')? {}
+                self.object()?.ok_or_else(|| self.expected("an object"))?
+            }
             (Word::LightSource, _) => return self.light_source(span),
             (_, Some(operation)) => self.group(operation, span)?,
             _ => self.primitive(word, span)?,
@@ -155,8 +158,10 @@ impl Parser<'_, '_> {
             return Ok(false);
         }
         if self.starts_color()? {
-            // POV-Ray 1.0's colour for quick previews.
-            return self.color().map(|_| true);
+            let start = self.span();
+            self.color()?;
+            self.warn_of_bare_color(start);
+            return Ok(true);
         }
         Ok(self.take_mark(b';')? || self.item(|p, word| p.modifier(word, object))?)
     }

@@ -40,7 +40,7 @@ pub struct Parser<'p, 'f> {
     blocks: Vec<OpenBlock>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct OpenBlock {
     opening: Span,
     /// The first `{` inside it whose `}` was in another file.
@@ -156,15 +156,21 @@ impl<'p, 'f> Parser<'p, 'f> {
     #[inline(never)]
     fn close_block(&mut self) -> Result<()> {
         let is_closed = self.take_mark(b'}')?;
-        let OpenBlock { opening, overrun } = self.blocks.pop().unwrap_or_default();
+        let OpenBlock { opening, overrun } = self.blocks.last().copied().unwrap_or_default();
         if !is_closed {
             return Err(self.unclosed(opening, overrun));
         }
+        self.blocks.pop();
         let overrun = overrun.or((opening.file != self.last_span().file).then_some(opening));
         if let Some(outer) = self.blocks.last_mut() {
             outer.overrun = outer.overrun.or(overrun);
         }
         Ok(())
+    }
+
+    /// Its keyword, or nothing at the top level.
+    pub(super) fn innermost_block(&self) -> &str {
+        self.blocks.last().map_or("", |block| self.keyword(block.opening))
     }
 
     /// `(`, whatever `read` takes, `)`.

@@ -119,16 +119,16 @@ impl Parser<'_, '_> {
 
     #[cold]
     fn stray_token(&self) -> Box<Diagnostic> {
-        match self.stream.raw() {
+        let error = self.mismatch("an object, a light or a camera");
+        let error = match self.stream.raw() {
             Kind::Mark(b'}') => Diagnostic::error(self.span(), "this `}` closes nothing")
                 .hint("look for a `}` too many above it"),
             Kind::Word(
                 Word::Pigment | Word::Texture | Word::Finish | Word::Translate | Word::Rotate | Word::Scale,
-            ) => self
-                .expected("an object, a light or a camera")
-                .hint("this belongs inside an object, before its closing `}`"),
-            _ => self.expected("an object, a light or a camera"),
-        }
+            ) => error.hint("this belongs inside an object, before its closing `}`"),
+            _ => error,
+        };
+        self.advised(error, true)
     }
 
     /// Writes the effects of the version into the scene.

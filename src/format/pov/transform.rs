@@ -10,7 +10,11 @@ impl Parser<'_, '_> {
     pub fn transform_item(&mut self, word: Word) -> Result<Option<Affine>> {
         Ok(Some(match word {
             Word::Translate => Affine::from_translation(self.vector()?),
-            Word::Rotate => rotation(self.vector()?),
+            Word::Rotate => {
+                let (start, angles) = (self.last_span(), self.vector()?);
+                self.warn_of_radians(angles, start);
+                rotation(angles)
+            }
             Word::Scale => Affine::from_scale(self.scale_factors()?),
             Word::Matrix => {
                 let matrix = Affine::from_cols_slice(&self.coefficients(12)?);

@@ -29,8 +29,13 @@ fn each_fault_is_named_at_its_line() {
         ("\n#include \"absent.inc\"", "2: cannot find the file `absent.inc` (looked in"),
         ("\ncamera { location 1 look_at 1 }", "2: the camera looks at its own location"),
         ("camera {\nmesh_camera { 1 0 } }", "2: expected a mesh"),
-        ("#declare F = function { internal(24) }\n#declare A = F(1);", "2: internal function 24"),
-        ("\nplane { y, 0 pigment { pavement } }", "2: the `pavement` pattern is not supported"),
+        ("#declare F = function { internal(99) }\n#declare A = F(1);", "2: there is no internal function 99"),
+        ("\nplane { y, 0 pigment { tiling 28 } }", "2: expected a whole number from 1 to 27"),
+        (
+            "\nplane { y, 0 pigment { pavement pattern 2 } }",
+            "2: the `pattern` of this pavement runs from 1 to 1",
+        ),
+        ("\nplane { y, 0 normal { pavement number_of_sides 5 } }", "2: there is no such `pavement`"),
         (
             "#declare T = texture { }\n#while (1) #declare T = texture { T } texture { T } #end",
             "2: a texture has 256",

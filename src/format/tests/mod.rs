@@ -7,6 +7,7 @@ mod expressions;
 mod faults;
 mod listed;
 mod mutation;
+mod slips;
 mod version_3_8;
 
 use super::read;

@@ -161,7 +161,7 @@ fn max_extent_gives_the_size_of_a_map_or_a_density_file() {
 fn its_faults_are_named_at_their_lines() {
     for (text, expected) in [
         ("#declare A = array; #declare A[1e12] = 1;", "2: this passes the limit"),
-        ("#declare A = array; #declare A[-2] = 1;", "2: `A` has no element -2"),
+        ("#declare A = array; #declare A[-2.5] = 1;", "2: `A` has no element -2"),
         ("#declare D = dictionary; sphere { 0, D.Size }", "2: `D.Size` has not been given a value"),
         ("#declare A = 1; #declare A.B = 1;", "2: `A` is a number, which has no such element"),
         ("#declare { A, B } = array[1] { 1 };", "2: this leaves a name on the left without a value"),

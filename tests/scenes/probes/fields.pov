@@ -133,3 +133,5 @@ Show("f_witch_of_agnesi", function { f_witch_of_agnesi(x, y, z, 1, 2) })
 Show("f_witch_of_agnesi_2d", function { f_witch_of_agnesi_2d(x, y, z, 1, 2, 0.5, 0.7, 1, 1) })
 Show("f_noise3d", function { f_noise3d(x, y, z) })
 Show("f_noise_generator", function { f_noise_generator(x, y, z, 1) })
+#declare Wound = function { internal(24) }
+Show("wound-torus", function { Wound(x, y, z, 0.6, 3, 2, 0.2, 0.1, 0.3, 0.5, 4, 1.5, 0.7) })

@@ -31,6 +31,7 @@ fn numbered(number: usize) -> Option<(usize, Formula)> {
         9 => (1, |at, p, _| solids::comma(at, p[0])),
         10 => (4, |at, p, _| p[3] - p[2] * solids::three_lobes(at, p).max_element()),
         19 => (4, |at, p, _| p[3] - p[2] * solids::three_lobes(at, p).element_sum()),
+        24 => (10, |at, p, _| solids::wound_torus(at, p)),
         25 => (7, |at, p, _| solids::wide_helix(at, p)),
         26 => (7, |at, p, _| solids::narrow_helix(at, p)),
         27 => (1, |at, _, _| solids::honeycomb(at)),

@@ -73,6 +73,16 @@ pub fn wide_helix(at: Vec3, p: &[f64]) -> f64 {
     min(section(across, p[5]), from_axis(at) + p[3]) - p[2]
 }
 
+/// Grooved strands that wind around a torus.
+pub fn wound_torus(at: Vec3, p: &[f64]) -> f64 {
+    let (around, section) = (atan2(at.x, at.z), Vec2::new(from_axis(at) - p[0], at.y));
+    let turn = wrapped(around * p[1] + atan2(section.x, section.y) * p[2] - PI, TAU);
+    let height = section.length() - p[5];
+    let from_strand = min((height * height + p[6] * turn * turn).sqrt(), section.length() + p[5]);
+    let radius = p[3] * cos(p[7] * atan2(turn, height / p[8]) + p[9] * around);
+    min(from_strand - radius, from_axis(at) + p[0] - p[5]) - p[4]
+}
+
 /// One strand whose cross sections lie at right angles to the axis.
 pub fn narrow_helix(at: Vec3, p: &[f64]) -> f64 {
     section(Vec2::new(at.x, at.z) - heading(at.y * p[1]) * p[3], p[5]) - p[2]

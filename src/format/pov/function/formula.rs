@@ -150,6 +150,12 @@ impl Formula {
         }
         match token {
             Kind::Mark(b'(') => p.parenthesized(|p| self.expression(p, 0)),
+            // In POV-Ray, a coordinate that is not among the parameters is 0.
+            Kind::Word(Word::X | Word::Y | Word::Z | Word::U | Word::V) => {
+                p.advance();
+                p.warn(p.last_span(), "this coordinate is not among the function's parameters, so it is 0");
+                Ok(self.builder.constant(0.0))
+            }
             Kind::Word(word @ (Word::Sum | Word::Prod)) => {
                 p.advance();
                 let span = p.last_span();

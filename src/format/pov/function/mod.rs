@@ -24,7 +24,7 @@ pub enum Declared {
     Float(Function),
     /// A transform, a spline or a pigment.
     Vector(Arc<VectorFunction>),
-    /// An internal function that is not supported. `functions.inc` declares them all, so only a call fails.
+    /// The number of an internal function that does not exist. Only a call fails.
     Lacking(u32),
 }
 
@@ -60,8 +60,7 @@ impl Declared {
 }
 
 fn lacking(p: &Parser, number: u32) -> Box<Diagnostic> {
-    let name = if number == 24 { ", `f_helical_torus`," } else { "" };
-    p.error(format!("internal function {number}{name} is not supported"))
+    p.error(format!("there is no internal function {number}"))
 }
 
 /// The right-hand side of a declaration, after the word `function`.

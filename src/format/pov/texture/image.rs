@@ -40,7 +40,7 @@ fn file(p: &mut Parser) -> Result<Arc<Image>> {
     if p.take_unreserved("dump")? {
         return Err(p.error("QRT's `dump` pictures cannot be read").hint("convert the picture to PNG"));
     }
-    let (file, span) = named_file(p, extension)?;
+    let (file, span) = named_file(p, extension.unwrap_or("png"))?;
     if let Some(image) = p.textures.images.get(&file.path) {
         return Ok(image.clone());
     }
@@ -51,13 +51,9 @@ fn file(p: &mut Parser) -> Result<Arc<Image>> {
 }
 
 /// The scene may leave out the extension.
-pub fn named_file(p: &mut Parser, extension: Option<&str>) -> Result<(File, Span)> {
+pub fn named_file(p: &mut Parser, extension: &str) -> Result<(File, Span)> {
     let (name, span) = p.file_name()?;
-    let file = match extension {
-        Some(extension) => p.read_with_extension(&name, extension, span),
-        None => p.read_file(&name, span),
-    };
-    Ok((file?, span))
+    Ok((p.read_with_extension(&name, extension, span)?, span))
 }
 
 /// What stands inside the braces after `purpose`. Other keywords are offered to `other`.

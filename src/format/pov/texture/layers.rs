@@ -113,6 +113,9 @@ fn body(p: &mut Parser) -> Result<Arc<Texture>> {
             .error("this texture has a colour or a pattern, but no `pigment {}` or `texture_map {}`")
             .hint("put colours and their patterns inside `pigment {}`, or start an old scene with `#version 1.0;`"));
     }
+    if let Texture::Patterned(pattern, _) = &*texture {
+        pattern::check(p, pattern)?;
+    }
     super::check_cost(p, crate::field::Member::cost(&*texture)).map(|()| texture)
 }
 

@@ -28,6 +28,7 @@ pub fn body(p: &mut Parser, earlier: Normal) -> Result<Normal> {
     if normal.pattern.is_average() && !matches!(normal.relief, Relief::Normals(_)) {
         return Err(p.error("`average` needs a `normal_map`"));
     }
+    pattern::check(p, &normal.pattern)?;
     affordable(p, normal)
 }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::warp::{self, direction, single};
 use super::{check_cost, image, pigment, potential};
 use crate::asset::Voxels;
-use crate::field::pattern::{Brick, Coloring, Density, Formula, Fractal, Kind, Slope, SlopeDirection};
+use crate::field::pattern::{
+    Brick, Coloring, Corner, Density, Formula, Fractal, Kind, Pavement, Slope, SlopeDirection, Tiling,
+};
 use crate::field::{Generator, Interpolation, Pattern, Waveform};
 use crate::format::pov::{Parser, Word, function, lexer};
 use crate::math::Vec3;
@@ -24,6 +26,7 @@ pub fn bare_pattern(p: &mut Parser) -> Result<Pattern> {
     if matches!(pattern.kind, Kind::Plain | Kind::Average) {
         return Err(p.error("this block needs the name of a pattern, such as `bozo`"));
     }
+    check(p, &pattern)?;
     check_cost(p, pattern.cost(0.0)).map(|()| pattern)
 }
 
@@ -64,9 +67,7 @@ pub fn name(
             listed(p, 2, Kind::Object(solid))
         })?,
         Word::Onion => Kind::Onion,
-        Word::Pavement | Word::Tiling => {
-            return Err(p.error(format!("the `{}` pattern is not supported", word.text())));
-        }
+        Word::Pavement => Kind::Pavement(Pavement::default()),
         Word::PigmentPattern => Kind::Pigment(Arc::new(pigment::pigment(p)?)),
         Word::Planar => Kind::Planar,
         Word::Potential => potential::block(p)?,
@@ -79,6 +80,7 @@ pub fn name(
         Word::Spiral2 => Kind::Spiral2 { arms: p.int()?.into() },
         Word::Spotted => Kind::Spotted,
         Word::Square => listed(p, 4, Kind::Square)?,
+        Word::Tiling => Kind::Tiling(Arc::new(Tiling::numbered(p.count(1..=Tiling::COUNT)?))),
         Word::Triangular => listed(p, 6, Kind::Triangular)?,
         Word::Waves => Kind::Waves,
         Word::Wood => Kind::Wood,
@@ -145,6 +147,7 @@ fn own_modifier(p: &mut Parser, word: Word, kind: &mut Kind) -> Result<bool> {
             let all = [Interpolation::Nearest, Interpolation::Linear, Interpolation::Cubic];
             density.interpolation = all[p.count(0..=2)? as usize];
         }
+        (_, Kind::Pavement(pavement)) => return pavement_item(p, word, pavement),
         (Word::Exterior, Kind::Fractal(set)) => Arc::make_mut(set).exterior = coloring(p, 8)?,
         (Word::Interior, Kind::Fractal(set)) => Arc::make_mut(set).interior = coloring(p, 6)?,
         (Word::Exponent, Kind::Fractal(set)) if matches!(set.formula, Formula::Power(_)) => {
@@ -153,6 +156,36 @@ fn own_modifier(p: &mut Parser, word: Word, kind: &mut Kind) -> Result<bool> {
         _ => return Ok(false),
     }
     Ok(true)
+}
+
+fn pavement_item(p: &mut Parser, word: Word, pavement: &mut Pavement) -> Result<bool> {
+    let corner = |p: &mut Parser| -> Result<_> {
+        Ok([Corner::Pointed, Corner::Cut, Corner::Round].get(p.count(0..=3)? as usize).copied())
+    };
+    match word {
+        Word::NumberOfSides => pavement.sides = p.count(3..=6)?,
+        Word::NumberOfTiles => pavement.polygons = p.count(1..=6)?,
+        Word::Pattern => pavement.pattern = p.count(1..=35)?,
+        Word::Form => pavement.form = corner(p)?,
+        Word::Exterior => pavement.exterior = corner(p)?.unwrap_or(Corner::Pointed),
+        Word::Interior => pavement.interior = corner(p)?.unwrap_or(Corner::Pointed),
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// What can be judged only once all its modifiers are read.
+pub fn check(p: &Parser, pattern: &Pattern) -> Result<()> {
+    let Kind::Pavement(pavement) = &pattern.kind else { return Ok(()) };
+    match pavement.patterns() {
+        0 => Err(p
+            .error("there is no such `pavement`")
+            .hint("a tile has 1 to 6 polygons of 3 or 4 sides, or 1 to 5 of 6 sides")),
+        most if most < pavement.pattern as usize => {
+            Err(p.error(format!("the `pattern` of this pavement runs from 1 to {most}")))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn fractal(p: &mut Parser, word: Word) -> Result<Kind> {
@@ -202,7 +235,7 @@ fn slope(p: &mut Parser) -> Result<Kind> {
 
 fn density_file(p: &mut Parser) -> Result<Kind> {
     p.expect(Word::Df3)?;
-    let (file, span) = image::named_file(p, Some("df3"))?;
+    let (file, span) = image::named_file(p, "df3")?;
     let voxels = Voxels::decode(&file.bytes, &p.loader.limits).map_err(|error| error.at(span))?;
     Ok(Kind::Density(Density { voxels: Arc::new(voxels), interpolation: Interpolation::Nearest }))
 }

@@ -43,6 +43,7 @@ pub fn body(p: &mut Parser, mut pigment: Pigment) -> Result<Pigment> {
         } else if let Some(named) = named!(p, Pigment | Density)? {
             pigment = Pigment::clone(&named);
         } else if !p.item(|p, word| item(p, word, &mut pigment))? {
+            pattern::check(p, &pigment.pattern)?;
             return affordable(p, pigment);
         }
     }
