@@ -44,6 +44,17 @@ impl Directives {
     }
 }
 
+pub fn is_directive(word: Word) -> bool {
+    use Word::*;
+    matches!(
+        word,
+        Declare | Local | Undef | Macro | Include | Version | Default | MaxTraceLevel | MaxIntersections
+    ) || matches!(
+        word,
+        If | Ifdef | Ifndef | Else | Elseif | While | For | Switch | Case | Range | Break | End
+    ) || matches!(word, Fopen | Fclose | Read | Write | Debug | Render | Statistics | Warning | Error)
+}
+
 impl Parser<'_, '_> {
     #[inline(never)]
     pub(super) fn lex_file(&mut self, file: FileId) -> Rc<Lexed> {
@@ -82,8 +93,7 @@ impl Parser<'_, '_> {
             Word::Default => self.set_defaults(),
             Word::Fopen | Word::Fclose | Word::Read | Word::Write => self.file_directive(word),
             Word::Debug | Word::Render | Word::Statistics | Word::Warning | Word::Error => self.message(word),
-            Word::MaxTraceLevel | Word::MaxIntersections => self.global_setting(word).map(drop),
-            _ => Err(self.error(format!("unknown directive `#{}`", word.text()))),
+            _ => self.global_setting(word).map(drop),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::directive::is_directive;
 use super::word::{OTHER_SPELLINGS, Word};
 use crate::source::{FileId, Span};
 
@@ -92,9 +93,14 @@ impl Default for Symbols {
 }
 
 impl Symbols {
+    #[inline]
+    pub fn find(&self, text: &str) -> Option<Symbol> {
+        self.ids.get(text).copied()
+    }
+
     pub fn intern(&mut self, text: &str) -> Symbol {
-        if let Some(symbol) = self.ids.get(text) {
-            return *symbol;
+        if let Some(symbol) = self.find(text) {
+            return symbol;
         }
         let symbol = Symbol(self.names.len() as u32);
         self.ids.insert(text.into(), symbol);
@@ -170,6 +176,8 @@ pub fn lex(file: FileId, text: &str, symbols: &mut Symbols) -> Lexed {
                     continue;
                 }
                 match symbols.intern(&text[name..at]).word() {
+                    // POV-Ray passes over a `#` before any other keyword.
+                    Some(word) if !is_directive(word) => Kind::Word(word),
                     Some(word) => {
                         link_directive(word, &mut tokens, &mut open_directives);
                         Kind::Directive(word, 0)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Parser;
-use super::lexer::{Kind, Lexed, Symbol};
+use super::lexer::{Fault, Kind, Lexed, Symbol};
 use super::scope::Place;
 use super::value::Value;
 use crate::source::{Result, Span};
@@ -109,6 +109,7 @@ impl Parser<'_, '_> {
                     }
                     continue;
                 }
+                Kind::Fault(Fault::UnknownDirective) if let Some(symbol) = self.macro_after_hash() => symbol,
                 Kind::Fault(fault) => return Err(self.faulty_text(fault)),
                 _ => return Ok(kind),
             };
@@ -118,6 +119,13 @@ impl Parser<'_, '_> {
                 _ => return Ok(Kind::Name(symbol)),
             }
         }
+    }
+
+    /// A macro may be called with a `#` before its name.
+    #[cold]
+    fn macro_after_hash(&self) -> Option<Symbol> {
+        let symbol = self.symbols.find(self.text_at(self.span())[1..].trim_start())?;
+        matches!(self.value(symbol), Some(Value::Macro(_))).then_some(symbol)
     }
 
     /// Takes the token that was just peeked at.

@@ -174,6 +174,7 @@ fn a_transform_after_clipping_shapes_moves_them_all() {
 fn odd_forms_that_pov_ray_accepts_are_read() {
     assert_prints("#declare F = function(A B) { div(A, B) } N(F(7, 2)) N(F(-7, 2))", &[3.0, -3.0]);
     assert_prints("#declare F = function(u, v) { u + z } N(F(3, 4)) object { ; sphere { 0, 1 } }", &[3.0]);
+    assert_eq!(scene("#macro M() sphere { 0, 1 #scale 2 } #end #M() #union { M() }").objects.len(), 2);
     let files: [(_, &[u8]); 2] = [("scene.pov", b"#include \"a\""), ("a.inc", b"#debug \"1\"")];
     run_files(&files).assert_printed(&[1.0]);
     let text = "light_source { 0, 1 color_map { [0 rgb 1] } } fog { fog_type 3 distance 1 }

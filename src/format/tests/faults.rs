@@ -28,7 +28,7 @@ fn each_fault_is_named_at_its_line() {
         ("sphere { <0, −1, 0>, 1 }", "1: `−` is a Unicode minus sign"),
         ("\n#include \"absent.inc\"", "2: cannot find the file `absent.inc` (looked in"),
         ("\ncamera { location 1 look_at 1 }", "2: the camera looks at its own location"),
-        ("camera {\nmesh_camera { 1 0 } }", "2: expected a mesh"),
+        ("camera {\nmesh_camera { 1 0 } }", "2: this `mesh_camera` ends too soon: a mesh is missing"),
         ("#declare F = function { internal(99) }\n#declare A = F(1);", "2: there is no internal function 99"),
         ("\nplane { y, 0 pigment { tiling 28 } }", "2: expected a whole number from 1 to 27"),
         (

@@ -31,7 +31,7 @@ const SYNONYMS: [(&str, &[&str]); 27] = [
     ("pow", &["sqr", "power"]),
     ("#declare", &["#define", "#set", "#var", "#let"]),
     ("#include", &["#import", "import", "#use"]),
-    ("#macro", &["#function", "#def", "def"]),
+    ("#macro", &["#def", "def"]),
     ("#debug", &["#print", "print", "echo"]),
 ];
 
