@@ -75,7 +75,7 @@ $F$ is the share that one facet reflects. We have set it to 1, so nothing is abs
 
 ? At a roughness of 1, does all the light still come back?
 
-! Only 31%. The red rays in the last figure hit a second facet. On real metal they would bounce on, but the formula drops them.
+! Only 31%. The rest hits a second facet. On real metal it would bounce on, but the formula drops it.
 So very rough metal comes out too dark.
 
 Write [D](#example=06-ggx-distribution) and [G](#example=07-ggx-masking) yourself, or read

@@ -4,6 +4,8 @@
 #version 3.7;
 global_settings { assumed_gamma 1 }
 
+#declare Silver = 0; // [0, 1, 1]
+
 // There is no light_source. All the light comes from the setting `environment`.
 camera { location <1.2, 2, -9> look_at <0, 1.25, 0> angle 44 right x * image_width / image_height }
 #default { pigment { rgb <0.62, 0.56, 0.48> } finish { ambient 0 diffuse 1 } }
@@ -18,11 +20,19 @@ cylinder { 0, 0.2 * y, 2.9 }
     translate 2.4 * z rotate 36 * Column * y
   }
 #end
-sphere { <0, 1.15, 0>, 0.95 pigment { rgb <0.02, 0.12, 0.3> } finish { model plastic alpha 0.02 } }
+sphere {
+  <0, 1.15, 0>, 0.95
+  #if (Silver)
+    finish { model conductor silver alpha 0.05 }
+  #else
+    pigment { rgb <0.02, 0.12, 0.3> } finish { model plastic alpha 0.02 }
+  #end
+}
 sphere { <-1.3, 0.6, -1.4>, 0.4 pigment { rgb <0.75, 0.15, 0.08> } }
 
 /* Lesson format 1
 settings: size=320x240 method=path samples=16 environment=day tone-curve=shoulder
+set: Silver=0
 
 # More than a background
 controls: environment[day|sunset|overcast] environment-rotation[-180,180]
@@ -36,6 +46,7 @@ sky, and brings its light back. Turn the sky, and the shadows turn too.
 settings: environment=sunset
 
 # Brighter than white
+set: Silver=1
 settings: tone-curve=none
 controls: exposure[-10,0] tone-curve[none|shoulder|aces]
 
@@ -44,7 +55,7 @@ has less than 1. So an environment map needs a *high dynamic range* (HDR).
 
 ? We darken the picture 32 times. What is left?
 
-! The sun in the ball. If the map had been cut off at white, the sun would give almost no light, and there would be no
+! The sun in the silver ball. If the map had been cut off at white, the sun would give almost no light, and there would be no
 sharp shadows. A *tone curve* fits the range into the screen only at the very end.
 settings: exposure=-5
 
@@ -74,7 +85,8 @@ settings: light-sampling=off sequence=random size=200x150 samples=64
 compare: wipe light-sampling=on
 figure: error
 
-Side A finds the light by chance, and side B by the table too.
+Side A finds the light by chance, and side B by the table too. A's curve is flat, because most of its pixels have not
+found the sun yet, and do not know how wrong they are.
 
 ? Will B still be far ahead under an overcast sky?
 

@@ -23,7 +23,7 @@ export const microfacets = {
   draw({ number }) {
     const [alpha, angle] = [number('roughness'), number('angle')];
     const corners = profile(alpha);
-    const shaded = several(400, (x) => pointAt(corners, x + 0.5)).filter((at) => hit(corners, at, -angle));
+    const lit = several(400, (x) => pointAt(corners, x + 0.5)).filter((at) => !hit(corners, at, -angle));
     const gap = Math.min(17 / Math.cos(angle / RADIAN), 33);
     const rays = several(RAYS, (index) => ray(corners, [205 + gap * (index - (RAYS - 1) / 2), LEVEL], angle));
     const spread = axes(
@@ -39,7 +39,7 @@ export const microfacets = {
     return [
       area([...corners, [400, 200], [0, 200]], 'ground'),
       stroke(corners, 'ink'),
-      ...shaded.map((at) => dot(at, 1.6, 'spot')),
+      ...lit.map((at) => dot(at, 1.7, 'sunlit')),
       ...rays.flat(),
       dot(towards([200, LEVEL], -angle, 140), 10, 'light handle'),
       label('Drag the light', [394, 14], 'end', 'haloed'),
