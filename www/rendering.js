@@ -103,7 +103,8 @@ export function render(staysStopped = false) {
 export function stop() {
   isStopped = true;
   mainView.stop();
-  const progress = { fraction: 0, rays: 0, threads: 0, seconds: 0, estimates: [], ...session.now.progress };
+  const nothing = { fraction: 0, rays: 0, threads: 0, denoised: false, seconds: 0, estimates: [] };
+  const progress = { ...nothing, ...session.now.progress };
   session.set({ phase: 'done', held: true, progress: { ...progress, finished: true, stopped: true } });
 }
 

@@ -14,7 +14,7 @@ import { compose, newProject } from './project/layers.js';
 
 /**
  * @typedef {object} Session
- * @property {'loading' | 'rendering' | 'done' | 'error' | 'idle'} phase It is `idle` while no scene is open.
+ * @property {'loading' | 'rendering' | 'done' | 'error'} phase While no scene is open, that of the front page's figure.
  * @property {number} opened Counts the projects opened, so that a panel can tell a new one from an edit.
  * @property {boolean} held Nothing is rendered until the next change, or until the user asks.
  * @property {boolean} moving A control is being dragged, so pictures should be quick, not sharp.

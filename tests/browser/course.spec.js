@@ -121,7 +121,7 @@ test('“Check my renderer” leads to a diagnosis', async ({ app, page }) => {
 test('a file that is dropped on the course opens, and one that cannot says why', async ({ app, page }) => {
   await app.openScene(flat(RED));
   await app.button('Course').click();
-  await app.reaches('idle');
+  await expect(page.locator('#course')).toBeVisible();
   await app.drop({ 'wood.png': pngOf(RED) });
   await expect(page.getByText('There is no scene in wood.png')).toBeVisible();
   await app.drop({ 'green.pov': flat(GREEN) });

@@ -60,7 +60,7 @@ test('the manual has every page, with its pictures and links, offline too', asyn
   await expect(page.locator('html')).toHaveAttribute('data-offline', 'ready');
   host.stop();
   await page.goto('about:blank');
-  await app.open('help=materials.md', 'idle');
+  await app.open('help=materials.md');
   const article = page.getByRole('article');
   await expect
     .poll(() => article.getByRole('img').evaluate((image) => image.naturalWidth))

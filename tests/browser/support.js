@@ -98,7 +98,7 @@ export class App {
 
   /** The bare address. */
   async openCourse() {
-    await this.open('', 'idle');
+    await this.open('');
     await expect(this.page.getByRole('navigation', { name: 'Ways to start' })).toBeVisible();
   }
 

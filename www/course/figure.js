@@ -5,6 +5,7 @@ import { ARROWS, follow } from '../classroom/pointer.js';
 import { choices } from '../classroom/widgets.js';
 import { element } from '../dom.js';
 import { livePicture } from '../panels/live-picture.js';
+import { session } from '../state.js';
 import text from './figure.pov';
 
 const ASPECT = 10 / 7;
@@ -28,7 +29,12 @@ export function figure(signal) {
     { className: 'traced', tabIndex: 0, role: 'application', ariaLabel, ariaBusy: 'true' },
     canvas,
   );
-  const picture = livePicture(canvas, { progress: ({ finished }) => (box.ariaBusy = String(!finished)) });
+  const picture = livePicture(canvas, {
+    progress({ finished }) {
+      box.ariaBusy = String(!finished);
+      if (finished && session.now.phase === 'rendering') session.set({ phase: 'done' });
+    },
+  });
   signal.addEventListener('abort', picture.close);
   let [turn, rise, quality] = [55, 35, '9'];
 

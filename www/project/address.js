@@ -135,7 +135,7 @@ function show({ project: next, notice, origin }, held = false) {
   forgetHistory();
   project.set(next);
   session.set({
-    ...(!next.main && { phase: 'idle', panel: undefined }),
+    ...(!next.main && { phase: 'rendering', panel: undefined }),
     opened: session.now.opened + 1,
     held,
     tab: next.main,

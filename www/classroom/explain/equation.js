@@ -33,6 +33,7 @@ const ONE_RAY =
 /**
  * In a comparison, the other side's camera ray follows the selected side's.
  * @param {Focus} focus
+ * @returns {Child[]}
  */
 export function equation(focus) {
   const isCompared = desk.now.explanations.length > 1;
@@ -260,7 +261,7 @@ function screenLines(explanation) {
         explanation.color,
         'sum',
       ),
-    display.denoised && line(explanation, 'Denoised: mixed with the pixels around it', color),
+    !!display.denoised && line(explanation, 'Denoised: mixed with the pixels around it', color),
     isExposed &&
       display.curve !== 'v' &&
       line(explanation, `Exposure: × ${figure(2 ** display.exposure)}`, scale(color, 2 ** display.exposure)),
