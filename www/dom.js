@@ -97,8 +97,9 @@ export function showDialog(title, className, ...children) {
   const body = element('div', { className: 'body' }, ...children);
   const dialog = element('dialog', { className, ariaLabel: title }, heading, body);
   dialog.onclose = () => dialog.remove();
-  // A handler that gave `false` would cancel the press, and with it focusing and selecting.
-  dialog.addEventListener('pointerdown', (event) => event.target === dialog && dialog.close());
+  dialog.onpointerdown = (event) => {
+    if (event.target === dialog) dialog.close();
+  };
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

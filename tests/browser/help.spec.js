@@ -78,8 +78,7 @@ test('the manual has every page, with its pictures and links, offline too', asyn
 
 test('a completion inserts the whole form, and Tab goes through its values', async ({ app, page }) => {
   await app.openScene('// A ball\n', SMALL);
-  await app.editor.hover();
-  await app.editor.press('Control+End');
+  await app.goToEnd();
   await page.keyboard.type('sphe');
   await page.getByRole('option', { name: 'sphere', exact: true }).click();
   for (const value of ['0, 0, 5', '2', '0, 0, 1']) {

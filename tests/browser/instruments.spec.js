@@ -157,8 +157,7 @@ test('every factor that the engine names is explained, and no other', () => {
 
 test('the editor completes, colours and explains the model of a finish', async ({ app, page }) => {
   await app.openScene('// A ball\n', SMALL);
-  await app.editor.hover();
-  await app.editor.press('Control+End');
+  await app.goToEnd();
   await page.keyboard.type('sphere { 0, 1 finish { model conduc');
   await page.getByRole('option', { name: 'conductor' }).click();
   await page.keyboard.type(' } }');

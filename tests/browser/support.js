@@ -133,6 +133,14 @@ export class App {
     await this.editor.fill(text);
   }
 
+  /** Puts the cursor at the end of the text, and waits for completion, which is loaded when the editor is first used. */
+  goToEnd() {
+    return expect(async () => {
+      await this.editor.press('Control+End');
+      await expect(this.editor).toHaveAttribute('aria-autocomplete', 'list', { timeout: 1000 });
+    }).toPass();
+  }
+
   /** The colour in the middle of the picture, or of another canvas. */
   middle(selector = '#picture') {
     return this.page.locator(selector).evaluate((canvas) => {

@@ -2,7 +2,7 @@
 
 use chalklight::Picture;
 
-use crate::support::{assert_within, mean, messages, render};
+use crate::support::{assert_within, mean, render};
 
 const START: &str =
     "#version 3.7; global_settings { assumed_gamma 1 } #default { finish { ambient 0 diffuse 1 } }";

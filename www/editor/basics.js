@@ -10,6 +10,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  tooltips,
 } from '@codemirror/view';
 
 /** @param {string} color CodeMirror's own underline is a `data:` image, which the page's policy forbids. */
@@ -54,6 +55,13 @@ export const basics = [
   highlightSpecialChars(),
   bracketMatching(),
   indentOnInput(),
+  // A tooltip over the first line would cover the buttons above the editor.
+  tooltips({
+    tooltipSpace: ({ dom }) => {
+      const top = Math.max(dom.getBoundingClientRect().top, 0);
+      return { top, left: 0, right: innerWidth, bottom: innerHeight };
+    },
+  }),
   // Escape and then Tab leaves the editor.
   keymap.of([...defaultKeymap, ...searchKeymap, indentWithTab]),
   theme,

@@ -54,6 +54,7 @@ pub fn setup(text: &str, step: usize, is_revealed: bool) -> Setup {
             _ => {}
         }
     }
+    setup.literals.values_mut().flatten().for_each(|value| *value = value.replace(',', ", "));
     setup
 }
 

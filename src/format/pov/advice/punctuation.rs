@@ -23,12 +23,22 @@ const OPERATORS: [(&str, &str); 13] = [
 ];
 
 pub(super) fn advice(at: &Fault) -> Option<Advice> {
-    operator(at)
+    unquoted_file(at)
+        .or_else(|| operator(at))
         .or_else(|| brackets(at))
         .or_else(|| assignment(at))
         .or_else(|| after_number(at))
         .or_else(|| hash(at))
         .or_else(|| separator(at))
+}
+
+/// `#include colors.inc` and `#include <colors.inc>`.
+fn unquoted_file(at: &Fault) -> Option<Advice> {
+    let name = isize::from(at.text(0) == "<");
+    (matches!(at.kind(-1), Kind::Directive(Word::Include, _)) && at.text(name + 1) == ".").then(|| {
+        let hint = format!("write `#include \"{}.{}\"`", at.text(name), at.text(name + 2));
+        ("a file's name stands in double quotes".into(), hint)
+    })
 }
 
 fn operator(at: &Fault) -> Option<Advice> {
