@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::disk::{Access, Disk};
+use super::disk::{Access, Disk, Installed};
 use super::encoding::Format;
 use super::inputs::Inputs;
 use super::output::Output;
@@ -280,8 +280,11 @@ impl Call {
         output.fit_to(&settings);
         let access = Access {
             libraries: found.get_many::<PathBuf>("library").into_iter().flatten().cloned().collect(),
-            uses_installed: !found.get_flag("built-in-library")
-                && saved.as_ref().is_none_or(|saved| !saved.uses_built_in_library),
+            installed: match &saved {
+                _ if found.get_flag("built-in-library") => Installed::Unused,
+                Some(saved) if saved.has_povrays_library => Installed::BeforeBuiltIn,
+                _ => Installed::AfterBuiltIn,
+            },
             reads_anywhere: found.get_flag("allow-read"),
             writes: found.get_flag("allow-write"),
             model: texts(found, "model").last().map(PathBuf::from).filter(|path| path.is_file()),

@@ -18,10 +18,18 @@ const INSTALLED: [&str; 4] = [
     "C:/Program Files/POV-Ray/v3.7/include",
 ];
 
+/// Where an installed POV-Ray's library comes in the search for a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Installed {
+    BeforeBuiltIn,
+    AfterBuiltIn,
+    Unused,
+}
+
 #[derive(Clone, Debug)]
 pub struct Access {
     pub libraries: Vec<PathBuf>,
-    pub uses_installed: bool,
+    pub installed: Installed,
     pub reads_anywhere: bool,
     pub writes: bool,
     /// A `.brdf` file that the call itself names, which may be anywhere.
@@ -44,8 +52,10 @@ pub struct Disk {
 
 impl Disk {
     pub fn new(scene: &Path, access: &Access, most_bytes: usize, inputs: Inputs) -> Disk {
-        let installed =
-            INSTALLED.iter().map(PathBuf::from).filter(|folder| access.uses_installed && folder.is_dir());
+        let installed = INSTALLED
+            .iter()
+            .map(PathBuf::from)
+            .filter(|folder| access.installed != Installed::Unused && folder.is_dir());
         let libraries = access.libraries.iter().cloned().chain(installed).collect();
         let folder = scene.parent().unwrap_or(Path::new(""));
         Disk {
@@ -96,7 +106,8 @@ impl Disk {
             .and_then(|path| Path::new(path).parent())
             .filter(|folder| folder.is_dir() && self.saved.is_none());
         let mut folders: Vec<&Path> = Vec::from_iter(self.saved.is_none().then_some(&*self.folder));
-        let is_built_in = built_in_file(stand_in(name).unwrap_or(name)).is_some();
+        let is_built_in = self.access.installed != Installed::BeforeBuiltIn
+            && built_in_file(stand_in(name).unwrap_or(name)).is_some();
         let libraries = if is_built_in { &self.access.libraries } else { &self.libraries };
         for folder in libraries.iter().map(PathBuf::as_path).chain(neighbour) {
             if !folders.contains(&folder) {

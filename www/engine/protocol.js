@@ -42,6 +42,7 @@
 /**
  * @typedef {object} Abilities
  * @property {boolean} shared Whether the threads share one memory.
+ * @property {WebAssembly.Module} module Compiled, for other workers to start from.
  * @property {Setting[]} settings
  * @property {{ word: string, kind: string, help?: string }[]} keywords
  * @property {[word: string, usage: string, help: string][]} glsl The words of a `.brdf` file.
@@ -146,7 +147,7 @@
  */
 
 /**
- * @typedef {{ shared: boolean, changes: FileChange[], order: Order, bytes: Uint8Array }}
+ * @typedef {Pick<Abilities, 'shared' | 'module'> & { changes: FileChange[], order: Order, bytes: Uint8Array }}
  *   DiagnoserRequest
  */
 

@@ -93,7 +93,7 @@ export class Supplier {
     const folder = file.beside?.replace(/[^/]*$/, '') ?? '';
     const name = file.name.replaceAll('\\', '/');
     const named = (/** @type {string} */ path) => plainName(path).endsWith(`/${plainName(name)}`);
-    const shipped = (wanted === 'povray' && site.povray.find(named)) || site.builtin.find(named);
+    const shipped = [...site[wanted], ...site.builtin, ...site.povray].find(named);
     // Asked for at once, since most names are not found beside the scene.
     const fromLibrary = shipped && get(asset(shipped));
     // A scene may name files near itself, but not other hosts.

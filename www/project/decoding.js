@@ -48,7 +48,7 @@ export async function decodePicture(bytes) {
   return new ImageData(new Uint8ClampedArray(answer[1].buffer), answer[0]);
 }
 
-/** A worker takes longer to start than most scenes to read, so one is started while a file is being chosen or dragged. */
+/** A worker takes longer to start than most scenes to read, so one is started while a file is chosen, dragged or fetched. */
 export function warmDecoder() {
   const { abilities } = session.now;
   if (abilities && !decoder?.isUsable) decoder = new Decoder(abilities);
@@ -90,7 +90,7 @@ class Decoder {
       const reason = event.message || 'a part of the page could not be fetched';
       this.#waiting.forEach(({ name, reject }) => reject(new Error(`Cannot read ${name}: ${reason}.`)));
     };
-    this.#worker.postMessage({ shared: abilities?.shared ?? false });
+    this.#worker.postMessage({ shared: abilities?.shared ?? false, module: abilities?.module });
   }
 
   /**

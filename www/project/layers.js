@@ -36,7 +36,7 @@ import { textIn } from './content.js';
  * @property {Play} play
  * @property {Readonly<Record<string, string>>} predictions What the student has typed, by the step's number from 1.
  * @property {{ name: string, bytes: Uint8Array<ArrayBuffer> } | undefined} reference A picture to compare with.
- * @property {'builtin' | 'povray'} library Whose include files the scene was made with.
+ * @property {'builtin' | 'povray'} library Whose include files the scene was made with. They are sought first.
  * @property {{ id: string, text: string, includes: [name: string, text: string][] } | undefined} example The shipped scene
  *   that this began as.
  * @property {string | undefined} url Where the main file came from. Files that it names are sought beside it.
@@ -65,7 +65,7 @@ export const NO_PLAY = { literals: {}, settings: {}, extras: {} };
 export function newProject(parts) {
   const text = { main: '', files: new Map(), edited: false, example: undefined, url: undefined };
   const above = { step: 0, revealed: false, fixed: {}, play: NO_PLAY, predictions: {}, reference: undefined };
-  return { ...text, ...above, library: 'povray', ...parts };
+  return { ...text, ...above, library: 'builtin', ...parts };
 }
 
 /** @param {unknown} number A step's, counted from 1. Anything else means the first. */

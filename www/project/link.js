@@ -2,7 +2,7 @@
 
 import { asset, site } from '../site.js';
 import { baseName, isBrdf, mentionedFiles } from './content.js';
-import { decodeFiles } from './decoding.js';
+import { decodeFiles, warmDecoder } from './decoding.js';
 import { fetchBytes } from './fetching.js';
 import { NO_PLAY, asStep, newProject, setupOf } from './layers.js';
 import { checksum, pack, unpack } from './pack.js';
@@ -143,7 +143,9 @@ async function fetchProject(address) {
   const last = url.pathname.replace(/.*\//, '');
   const main =
     new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'scene.pov';
-  return newProject({ main, files: await decodeFiles([[main, await fetchBytes(url)]]), url: url.href });
+  warmDecoder();
+  const files = await decodeFiles([[main, await fetchBytes(url)]]);
+  return newProject({ main, files, url: url.href, library: 'povray' });
 }
 
 /** @param {string} name An entry's id, with or without its folder. */

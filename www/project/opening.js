@@ -115,7 +115,8 @@ async function openScene(chosen) {
     ...encodingRemarks(files),
     ...refusals.slice(0, MOST_REFUSALS).map((refusal) => `Left out: ${refusal}`),
   ];
-  openProject({ project: newProject({ main, files }), notice: remarks.filter(Boolean).join(' ') });
+  const opened = newProject({ main, files, library: 'povray' });
+  openProject({ project: opened, notice: remarks.filter(Boolean).join(' ') });
 }
 
 /**

@@ -6,7 +6,7 @@ export interface Bindings {
   default(options: { module_or_path: WebAssembly.Module; memory: WebAssembly.Memory }): Promise<unknown>;
   Engine: new () => Engine;
   View: new () => View;
-  abilities(): Omit<Abilities, 'shared'>;
+  abilities(): Omit<Abilities, 'shared' | 'module'>;
   decoded(bytes: Uint8Array): string;
   picture(bytes: Uint8Array): [width: number, rgba: Uint8Array<ArrayBuffer>] | string;
   refusal(name: string, bytes: Uint8Array): string | undefined;

@@ -159,7 +159,7 @@ async function start({ shared, threads }) {
     : new Helpers(module, threads - 1);
   const coordinator = new Coordinator(bindings, pool);
   onmessage = ({ data }) => coordinator.handle(data);
-  post({ type: 'ready', abilities: { ...bindings.abilities(), shared } });
+  post({ type: 'ready', abilities: { ...bindings.abilities(), shared, module } });
 }
 
 onmessage = ({ data }) => data.type === 'start' && start(data).catch(reportTrap);

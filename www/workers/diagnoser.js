@@ -1,6 +1,6 @@
 // Has an engine of its own read a scene, and search for what is wrong with a picture of it.
 
-import { applyChanges, compile, instantiate } from './instance.js';
+import { applyChanges, instantiate } from './instance.js';
 
 /** @import { DiagnoserReply, DiagnoserRequest } from '../engine/protocol.js' */
 
@@ -10,8 +10,8 @@ const MOST_MEMORY_MIB = 4096;
 const post = (reply) => postMessage(reply);
 
 /** @param {DiagnoserRequest} request */
-async function diagnose({ shared, changes, order, bytes }) {
-  const { bindings } = await instantiate(compile(shared), shared, MOST_MEMORY_MIB);
+async function diagnose({ shared, module, changes, order, bytes }) {
+  const { bindings } = await instantiate(module, shared, MOST_MEMORY_MIB);
   const [engine, view] = [new bindings.Engine(), new bindings.View()];
   applyChanges(engine, changes);
   view.prepare(engine, order, () => {});

@@ -34,7 +34,8 @@ pub struct Saved {
     pub settings: BTreeMap<String, String>,
     /// What the student typed, by the number of the step.
     pub predictions: BTreeMap<u32, String>,
-    pub uses_built_in_library: bool,
+    /// The page showed it with POV-Ray's own include files.
+    pub has_povrays_library: bool,
     /// Otherwise `main` is a guess.
     pub is_from_page: bool,
 }

@@ -138,7 +138,7 @@ impl Record {
             files,
             settings,
             predictions: self.predictions,
-            uses_built_in_library: self.library == "builtin",
+            has_povrays_library: self.library == "povray",
             is_from_page: !self.library.is_empty(),
         })
     }

@@ -10,6 +10,7 @@ mod operation;
 mod series;
 
 use std::fmt;
+use std::mem::MaybeUninit;
 use std::sync::Arc;
 
 pub use builder::{Builder, Term};
@@ -92,7 +93,7 @@ impl Function {
 
     /// Missing arguments are 0.
     pub fn call(&self, arguments: &[f64], noise: &NoiseSettings) -> f64 {
-        self.0.batch(|batch| batch.run(arguments.as_chunks::<1>().0, noise)[0])
+        self.0.batch(|batch| batch.run(arguments.as_chunks::<1>().0, noise)[self.0.results[0] as usize][0])
     }
 
     /// The first `N` results, given all the arguments.
@@ -100,8 +101,8 @@ impl Function {
     pub fn results<const N: usize>(&self, arguments: &[f64]) -> [f64; N] {
         let tape = &*self.0;
         tape.batch(|batch| {
-            batch.run(arguments.as_chunks::<1>().0, &tape.noise);
-            std::array::from_fn(|index| batch.slots[tape.results[index] as usize][0])
+            let slots = batch.run(arguments.as_chunks::<1>().0, &tape.noise);
+            std::array::from_fn(|index| slots[tape.results[index] as usize][0])
         })
     }
 
@@ -119,27 +120,55 @@ impl Function {
     }
 }
 
+/// A slot starts with no value. To clear them all took a tenth of the time of a user's BRDF.
+type Slot<const N: usize> = MaybeUninit<[f64; N]>;
+
 /// Slots that keep their constants from one set of points to the next.
 pub struct Batch<'a, const N: usize> {
     tape: &'a Tape,
-    slots: &'a mut [[f64; N]],
+    /// One for each of the tape's arguments, constants and steps. Those of the constants are written.
+    slots: &'a mut [Slot<N>],
 }
 
 impl<const N: usize> Batch<'_, N> {
     #[inline]
     pub fn values(&mut self, points: [Vec3; N]) -> [f64; N] {
-        let mut arguments = [[0.0; N]; 3];
+        let (tape, mut arguments) = (self.tape, [[0.0; N]; 3]);
         for (lane, point) in points.iter().enumerate() {
             [arguments[0][lane], arguments[1][lane], arguments[2][lane]] = point.to_array();
         }
-        self.run(&arguments, &self.tape.noise)
+        self.run(&arguments, &tape.noise)[tape.results[0] as usize]
     }
 
+    /// Returns the value of every slot.
     #[inline(always)]
-    fn run(&mut self, arguments: &[[f64; N]], noise: &NoiseSettings) -> [f64; N] {
-        self.slots.iter_mut().zip(arguments).take(self.tape.arity).for_each(|(slot, given)| *slot = *given);
-        self.tape.run(self.slots, noise);
-        self.slots[self.tape.results[0] as usize]
+    fn run(&mut self, arguments: &[[f64; N]], noise: &NoiseSettings) -> &[[f64; N]] {
+        let (given, missing) =
+            self.slots[..self.tape.arity].split_at_mut(arguments.len().min(self.tape.arity));
+        given.iter_mut().zip(arguments).for_each(|(slot, value)| _ = slot.write(*value));
+        missing.fill(Slot::new([0.0; N]));
+        self.take_steps(noise);
+        // SAFETY: the arguments, the constants and the steps have now all been written.
+        unsafe { self.slots.assume_init_ref() }
+    }
+
+    /// The arguments must have been written.
+    #[inline(never)]
+    fn take_steps(&mut self, noise: &NoiseSettings) {
+        let Batch { tape, slots } = self;
+        for (index, step) in (tape.arity + tape.constants.len()..).zip(&tape.steps) {
+            // SAFETY: there is a slot for each step, and all before this one's are written.
+            let (earlier, own) = unsafe { slots.split_at_mut_unchecked(index) };
+            // SAFETY: as above.
+            let (earlier, own) = unsafe { (earlier.assume_init_ref(), own.get_unchecked_mut(0)) };
+            own.write(match *step {
+                Step::Apply(operation, operands) => {
+                    // SAFETY: the builder gives a step only the slots before its own. The checks were a third of a step.
+                    operation.apply(operands.map(|slot| unsafe { earlier.get_unchecked(slot as usize) }))
+                }
+                Step::Call(call) => tape.calls[call as usize].run(earlier, noise),
+            });
+        }
     }
 }
 
@@ -148,37 +177,19 @@ impl Tape {
     fn batch<const N: usize, T>(&self, work: impl FnOnce(&mut Batch<N>) -> T) -> T {
         let (mut few, mut many);
         let count = self.arity + self.constants.len() + self.steps.len();
-        let slots: &mut [[f64; N]] = if count <= SLOTS_ON_STACK {
-            few = arrayvec::ArrayVec::<_, SLOTS_ON_STACK>::new();
-            few.extend(std::iter::repeat_n([0.0; N], count));
-            &mut few
+        let slots: &mut [Slot<N>] = if count <= SLOTS_ON_STACK {
+            few = [const { Slot::uninit() }; SLOTS_ON_STACK];
+            &mut few[..count]
         } else {
             // Next to so many steps, an allocation takes no time.
-            many = vec![[0.0; N]; count];
+            many = Box::new_uninit_slice(count);
             &mut many
         };
         slots[self.arity..]
             .iter_mut()
             .zip(&self.constants)
-            .for_each(|(slot, constant)| *slot = [*constant; N]);
+            .for_each(|(slot, constant)| _ = slot.write([*constant; N]));
         work(&mut Batch { tape: self, slots })
-    }
-
-    #[inline(never)]
-    fn run<const N: usize>(&self, slots: &mut [[f64; N]], noise: &NoiseSettings) {
-        let first = self.arity + self.constants.len();
-        assert!(first + self.steps.len() <= slots.len());
-        for (index, step) in (first..).zip(&self.steps) {
-            let value = match *step {
-                Step::Apply(operation, operands) => {
-                    // SAFETY: the builder gives a step only the slots before its own. The checks were a third of a step.
-                    operation.apply(operands.map(|slot| unsafe { slots.get_unchecked(slot as usize) }))
-                }
-                Step::Call(call) => self.calls[call as usize].run(slots, noise),
-            };
-            // SAFETY: by the assertion above.
-            *unsafe { slots.get_unchecked_mut(index) } = value;
-        }
     }
 }
 

@@ -79,11 +79,12 @@ function search(content, bytes) {
     const changes = shelves.flatMap(([shelf, held]) =>
       [...held].map(([path, file]) => /** @type {FileChange} */ ([shelf, path, file])),
     );
-    const [{ shared = false } = {}, order] = [session.now.abilities, { main, settings, overrides: {} }];
+    if (!session.now.abilities) return;
+    const [{ shared, module }, order] = [session.now.abilities, { main, settings, overrides: {} }];
     worker = new Worker(asset('diagnoser.js'), { type: 'module' });
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = () => receive({ fault: 'a part of the page could not be fetched' });
-    worker.postMessage(/** @satisfies {DiagnoserRequest} */ ({ shared, changes, order, bytes }));
+    worker.postMessage(/** @satisfies {DiagnoserRequest} */ ({ shared, module, changes, order, bytes }));
   }, REST_MS);
   return () => {
     clearTimeout(timer);
