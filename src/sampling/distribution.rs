@@ -4,6 +4,8 @@
 pub struct Distribution {
     /// The sum of the chances up to and including each entry.
     cumulative: Vec<f64>,
+    /// Chen and Asau's guide table: the entry in which each of 2ⁿ even steps from 0 to 1 begins.
+    guides: Vec<u32>,
 }
 
 impl Distribution {
@@ -16,7 +18,10 @@ impl Distribution {
         };
         let mut cumulative: Vec<f64> = weights.into_iter().map(add).collect();
         cumulative.iter_mut().for_each(|sum| *sum /= total);
-        (total > 0.0 && total.is_finite()).then_some(Distribution { cumulative })
+        let steps = cumulative.len().next_power_of_two();
+        let guide = |step: usize| cumulative.partition_point(|sum| *sum <= step as f64 / steps as f64) as u32;
+        let guides = (0..steps).map(guide).collect();
+        (total > 0.0 && total.is_finite()).then_some(Distribution { cumulative, guides })
     }
 
     #[inline]
@@ -27,7 +32,11 @@ impl Distribution {
     /// The entry that a number below 1 falls in, and where in that entry, again from 0 to 1.
     #[inline]
     pub fn sample(&self, u: f64) -> (usize, f64) {
-        let index = self.cumulative.partition_point(|sum| *sum <= u).min(self.cumulative.len() - 1);
+        let steps = self.guides.len();
+        let mut index = self.guides[((u * steps as f64) as usize).min(steps - 1)] as usize;
+        while self.cumulative[index] <= u && index + 1 < self.cumulative.len() {
+            index += 1;
+        }
         (index, (1.0 - (self.cumulative[index] - u) / self.chance(index)).clamp(0.0, 1.0 - f64::EPSILON))
     }
 }

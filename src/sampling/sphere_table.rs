@@ -18,7 +18,7 @@ const FLOOR: f64 = 0.01;
 #[derive(Debug)]
 pub struct SphereTable {
     nodes: Vec<Node>,
-    leaves: Vec<Cell>,
+    leaves: Vec<Leaf>,
     chances: Distribution,
 }
 
@@ -34,6 +34,14 @@ enum Node {
 struct Cell {
     place: [u32; 2],
     level: u32,
+}
+
+/// An undivided cell, with what would take two cosines to find for each sample.
+#[derive(Debug)]
+struct Leaf {
+    cell: Cell,
+    heights: [f64; 2],
+    pdf: f64,
 }
 
 fn direction_at(longitude: f64, height: f64) -> Vec3 {
@@ -121,18 +129,20 @@ impl SphereTable {
                 weights.push(integral + FLOOR * total * cell.solid_angle() / (4.0 * PI));
             }
         }
-        Some(SphereTable { nodes, leaves, chances: Distribution::new(weights)? })
-    }
-
-    fn leaf_pdf(&self, leaf: usize) -> f64 {
-        self.chances.chance(leaf) / self.leaves[leaf].solid_angle()
+        let chances = Distribution::new(weights)?;
+        let leaf = |(index, cell): (usize, Cell)| Leaf {
+            cell,
+            heights: cell.heights(),
+            pdf: chances.chance(index) / cell.solid_angle(),
+        };
+        Some(SphereTable { nodes, leaves: leaves.into_iter().enumerate().map(leaf).collect(), chances })
     }
 
     /// A direction, and its density.
     pub fn sample(&self, u: Vec2) -> (Vec3, f64) {
         let (leaf, x) = self.chances.sample(u.x);
-        let (cell, [top, bottom]) = (self.leaves[leaf], self.leaves[leaf].heights());
-        (direction_at(cell.at(Vec2::X * x).x, lerp(top, bottom, u.y)), self.leaf_pdf(leaf))
+        let Leaf { cell, heights: [top, bottom], pdf } = self.leaves[leaf];
+        (direction_at(cell.at(Vec2::X * x).x, lerp(top, bottom, u.y)), pdf)
     }
 
     pub fn pdf(&self, direction: Vec3) -> f64 {
@@ -140,7 +150,7 @@ impl SphereTable {
         let (mut at, mut node) = (Vec2::new(longitude, acos(direction.y.clamp(-1.0, 1.0)) / PI), 0);
         loop {
             match self.nodes[node] {
-                Node::Leaf(leaf) => return self.leaf_pdf(leaf as usize),
+                Node::Leaf(leaf) => return self.leaves[leaf as usize].pdf,
                 Node::Divided(first) => {
                     let half = Vec2::new(f64::from(at.x >= 0.5), f64::from(at.y >= 0.5));
                     (at, node) = (2.0 * at - half, first as usize + (half.x + 2.0 * half.y) as usize);

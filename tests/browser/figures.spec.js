@@ -26,7 +26,7 @@ test('both sides of a comparison are on one labelled plot, which is saved as CSV
   await app.button('Enlarge or save the plot').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.locator('polyline.curve:not(.key)')).toHaveCount(2);
-  await expect(dialog.locator('svg.chart')).toContainText(/A: wrong-pdf auto3.6%B: 1\/2π/);
+  await expect(dialog.locator('svg.chart')).toContainText(/A: wrong-pdf not set3.6%B: 1\/2π/);
 
   const csv = (await app.downloadOf(() => app.button('Save CSV').click())).bytes.toString();
   const errorOf = (side) => Number(new RegExp(`^"${side}: .*",256,(.*)`, 'm').exec(csv)[1]);
@@ -35,7 +35,7 @@ test('both sides of a comparison are on one labelled plot, which is saved as CSV
   expect(errorOf('A') * 16).toBeCloseTo(1 / Math.sqrt(3), 2);
   expect(errorOf('B') * 16).toBeCloseTo(2 / Math.sqrt(5), 2);
   const { bytes } = await app.downloadOf(() => app.button('Save SVG of the error').click());
-  expect(bytes.toString()).toContain('A: wrong-pdf auto');
+  expect(bytes.toString()).toContain('A: wrong-pdf not set');
 });
 
 test('a pixel has a histogram, a variance and its sampled directions, and the error has a scale', async ({

@@ -12,7 +12,7 @@ pub struct Options {
     #[arg(long, default_value_t = 2)]
     runs: u32,
     /// Print only these tables.
-    #[arg(value_parser = ["scenes", "response", "scale", "peers"])]
+    #[arg(value_parser = ["scenes", "response", "brdf", "scale", "peers"])]
     tables: Vec<String>,
 }
 

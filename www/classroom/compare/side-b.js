@@ -229,7 +229,7 @@ function describe(name, given) {
   const value = given ?? setting?.value ?? '';
   const label =
     setting?.control.kind === 'choice' && setting.control.options.find(([word]) => word === value)?.[1];
-  return label || `${name} ${value}`;
+  return label || `${name} ${value === 'auto' ? 'not set' : value}`;
 }
 
 function subtractSoon() {
