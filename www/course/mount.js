@@ -3,6 +3,7 @@
 import { byId } from '../dom.js';
 import { showHelp } from '../panels/help.js';
 import { helpInAddress } from '../project/address.js';
+import { warmDecoder } from '../project/decoding.js';
 import { complain, project, session } from '../state.js';
 
 export function mountCourse() {
@@ -14,6 +15,8 @@ export function mountCourse() {
     if (page.hidden) return void (last = project.now);
     const { signal } = (visit = new AbortController());
     import('./page.js').then(({ draw }) => draw(page, last, signal)).catch(complain);
+    // Whatever is opened from here may be a file.
+    session.watch(['abilities'], warmDecoder, signal);
     const topic = helpInAddress();
     if (topic !== null) showHelp(topic);
   });

@@ -48,7 +48,7 @@ export async function decodePicture(bytes) {
   return new ImageData(new Uint8ClampedArray(answer[1].buffer), answer[0]);
 }
 
-/** A worker takes longer to start than most scenes to read, so one is started while a file is chosen, dragged or fetched. */
+/** A worker takes longer to start than most scenes to read, so one is started as soon as a file is likely to come. */
 export function warmDecoder() {
   const { abilities } = session.now;
   if (abilities && !decoder?.isUsable) decoder = new Decoder(abilities);
