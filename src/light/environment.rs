@@ -29,7 +29,7 @@ pub struct Environment {
 enum Sampling {
     Never,
     Uniform,
-    ByBrightness(SphereTable),
+    ByBrightness(Arc<SphereTable>),
 }
 
 impl Environment {
@@ -53,16 +53,24 @@ impl Environment {
                 _ => 1,
             }
         });
-        let brightness =
-            |direction| if cancel.is_cancelled() { 0.0 } else { self.radiance(direction).abs().grey() };
         self.sampling = match widths.max() {
-            Some(width) => {
-                SphereTable::new(width.next_power_of_two().ilog2().clamp(LEVELS[0], LEVELS[1]), brightness)
-                    .map_or(Sampling::Uniform, Sampling::ByBrightness)
-            }
+            Some(width) => self.table(width, cancel).map_or(Sampling::Uniform, Sampling::ByBrightness),
             None if self.radiance(Vec3::Y).is_black() => Sampling::Never,
             None => Sampling::Uniform,
         };
+    }
+
+    /// Of the sky as the scene gives it, so that pictures with other settings can share it.
+    fn table(&self, width: u32, cancel: &Cancel) -> Option<Arc<SphereTable>> {
+        if let Some(table) = self.stage.sky_table.get() {
+            return table.clone();
+        }
+        let unturned = Environment::new(&self.stage, &Settings::default());
+        let brightness =
+            |direction| if cancel.is_cancelled() { 0.0 } else { unturned.radiance(direction).abs().grey() };
+        let table =
+            SphereTable::new(width.next_power_of_two().ilog2().clamp(LEVELS[0], LEVELS[1]), brightness);
+        (!cancel.is_cancelled()).then(|| self.stage.sky_table.get_or_init(|| table.map(Arc::new)).clone())?
     }
 
     pub(super) fn is_sampled(&self) -> bool {
@@ -72,7 +80,10 @@ impl Environment {
     /// A direction, and its density.
     pub fn sample(&self, u: Vec2) -> (Vec3, f64) {
         match &self.sampling {
-            Sampling::ByBrightness(table) => table.sample(u),
+            Sampling::ByBrightness(table) => {
+                let (direction, pdf) = table.sample(u);
+                (self.turn.map_or(direction, |turn| turn.transpose() * direction), pdf)
+            }
             _ => (warp::around(Vec3::Y, warp::cap(u, 2.0)), 1.0 / (4.0 * PI)),
         }
     }
@@ -81,8 +92,13 @@ impl Environment {
         match &self.sampling {
             Sampling::Never => 0.0,
             Sampling::Uniform => 1.0 / (4.0 * PI),
-            Sampling::ByBrightness(table) => table.pdf(direction),
+            Sampling::ByBrightness(table) => table.pdf(self.turned(direction)),
         }
+    }
+
+    #[inline]
+    fn turned(&self, direction: Vec3) -> Vec3 {
+        self.turn.map_or(direction, |turn| turn * direction)
     }
 
     pub fn radiance(&self, direction: Vec3) -> Rgb {
@@ -118,8 +134,7 @@ impl Environment {
     /// The layers' colour, and the share of the background that they leave.
     #[inline(never)]
     fn sky_layers(&self, sky: &SkySphere, direction: Vec3) -> (Rgb, Rgb) {
-        let direction = self.turn.map_or(direction, |turn| turn * direction);
-        let probe = Probe::new(direction, None, &self.stage.globals.noise);
+        let probe = Probe::new(self.turned(direction), None, &self.stage.globals.noise);
         let layers = sky.pigments.iter().rev().map(|pigment| pigment.at(&probe));
         let mut color = Rgb::BLACK;
         if self.stage.globals.old_transparency {

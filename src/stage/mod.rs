@@ -29,8 +29,9 @@ pub use solid::Solid;
 pub use surface_point::SurfacePoint;
 pub use volume::{Boundary, Volume, VolumeId, Volumes};
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use crate::sampling::SphereTable;
 use crate::scene::{Atmosphere, Camera, Globals, Scene};
 use crate::source::{Loader, Result};
 
@@ -46,6 +47,8 @@ pub struct Stage {
     light_sets: Vec<Vec<u32>>,
     pub camera: Camera,
     pub atmosphere: Atmosphere,
+    /// The sky's brightness, once a picture has needed it. Turning the sky does not change it.
+    pub sky_table: OnceLock<Option<Arc<SphereTable>>>,
     pub globals: Globals,
     /// For motion blur: the stage at each further moment while the shutter is open.
     pub later: Vec<Arc<Stage>>,
@@ -73,6 +76,7 @@ impl Stage {
             light_sets,
             camera,
             atmosphere,
+            sky_table: OnceLock::new(),
             globals,
             later,
         })

@@ -26,6 +26,16 @@ fn a_file_lights_the_scene_without_any_other_setting() {
     assert_within(mean(&under_quarters(FLOOR, ""), [0, 0, 32, 24]), [0.5; 3], 0.02, "the floor");
 }
 
+/// Each of the two quarters that a wall faces gives it a quarter of its radiance. Turned, those are blue and white.
+#[test]
+fn a_turned_sky_is_sampled_where_it_now_shines() {
+    let wall = "#version 3.7; global_settings { assumed_gamma 1 } plane { z, 1 pigment { rgb 0.5 } finish { diffuse 1 } }";
+    for strategy in ["", "mis=off"] {
+        let picture = under_quarters(wall, &format!("environment-rotation=90 {strategy}"));
+        assert_within(mean(&picture, [0, 0, 32, 24]), [0.25, 0.25, 0.5], 0.02, strategy);
+    }
+}
+
 #[test]
 fn the_picture_stands_upright_and_reads_from_left_to_right_in_any_axes() {
     for camera in ["", "right -1.33 * x", "sky z up z right -1.33 * x direction y look_at y"] {
