@@ -72,7 +72,7 @@ const ERRORS: &[(&str, &str)] = &[
     ("float R = 5;", "(write `#declare R = ...;`)"),
     ("#declare R 5;", "(the form is `#declare Name = value;`)"),
     ("#include colors.inc", "in double quotes (write `#include \"colors.inc\"`)"),
-    ("#include <colors.inc>", "in double quotes (write `#include \"colors.inc\"`)"),
+    ("#include <colors.inc>", "(the form is `#include \"file.inc\"`)"),
     ("#declare I = 0; I++;", "no operator `++` (write `#declare A = A + 1;`)"),
     ("#declare I = 0; #declare I += 1;", "no operator `+=`"),
     ("#if (1 == 1) #end", "no operator `==` (compare with one `=`)"),

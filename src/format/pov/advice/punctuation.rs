@@ -32,11 +32,10 @@ pub(super) fn advice(at: &Fault) -> Option<Advice> {
         .or_else(|| separator(at))
 }
 
-/// `#include colors.inc` and `#include <colors.inc>`.
+/// `#include colors.inc`.
 fn unquoted_file(at: &Fault) -> Option<Advice> {
-    let name = isize::from(at.text(0) == "<");
-    (matches!(at.kind(-1), Kind::Directive(Word::Include, _)) && at.text(name + 1) == ".").then(|| {
-        let hint = format!("write `#include \"{}.{}\"`", at.text(name), at.text(name + 2));
+    (matches!(at.kind(-1), Kind::Directive(Word::Include, _)) && at.text(1) == ".").then(|| {
+        let hint = format!("write `#include \"{}.{}\"`", at.text(0), at.text(2));
         ("a file's name stands in double quotes".into(), hint)
     })
 }
