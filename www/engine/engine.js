@@ -12,6 +12,8 @@ const START_TIMEOUT_MS = 20_000;
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
+  /** @type {WebAssembly.Module | undefined} */
+  #module;
   #mayShare = globalThis.crossOriginIsolated;
   #threads = 1;
   #startTimer = 0;
@@ -103,10 +105,12 @@ export class Engine {
   /** @param {Reply} reply */
   #receive(reply) {
     switch (reply.type) {
+      case 'compiled':
+        return void (this.#module = reply.module);
       case 'ready':
         clearTimeout(this.#startTimer);
-        this.abilities = reply.abilities;
-        this.events.ready(reply.abilities);
+        this.abilities = { ...reply.abilities, module: this.#module };
+        this.events.ready(this.abilities);
         return this.#views.forEach((view) => view.dispatch());
       case 'trap':
         return this.#fail(reply.reason);

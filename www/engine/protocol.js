@@ -42,7 +42,7 @@
 /**
  * @typedef {object} Abilities
  * @property {boolean} shared Whether the threads share one memory.
- * @property {WebAssembly.Module} module Compiled, for other workers to start from.
+ * @property {WebAssembly.Module} [module] Compiled, for other workers to start from.
  * @property {Setting[]} settings
  * @property {{ word: string, kind: string, help?: string }[]} keywords
  * @property {[word: string, usage: string, help: string][]} glsl The words of a `.brdf` file.
@@ -126,6 +126,7 @@
 
 /**
  * @typedef {ViewReply
+ *   | { type: 'compiled', module: WebAssembly.Module }
  *   | { type: 'ready', abilities: Abilities }
  *   | { type: 'answer', id: number, answer?: string | Float32Array | Uint8Array, refusal?: string }
  *   | { type: 'trap', reason: string }} Reply

@@ -159,7 +159,9 @@ async function start({ shared, threads }) {
     : new Helpers(module, threads - 1);
   const coordinator = new Coordinator(bindings, pool);
   onmessage = ({ data }) => coordinator.handle(data);
-  post({ type: 'ready', abilities: { ...bindings.abilities(), shared, module } });
+  // By itself, since Firefox drops a message with a module where a host's policy forbids wasm in the page.
+  post({ type: 'compiled', module });
+  post({ type: 'ready', abilities: { ...bindings.abilities(), shared } });
 }
 
 onmessage = ({ data }) => data.type === 'start' && start(data).catch(reportTrap);

@@ -22,7 +22,7 @@ function answer(bindings, { question, files }) {
   postMessage(answers.filter(([, answer]) => answer !== undefined));
 }
 
-onmessage = ({ data: { shared, module = compile(shared) } }) => {
-  const instance = instantiate(module, shared, MOST_MIB);
+onmessage = ({ data: { shared, module } }) => {
+  const instance = instantiate(module ?? compile(shared), shared, MOST_MIB);
   onmessage = ({ data }) => instance.then(({ bindings }) => answer(bindings, data)).catch(reportError);
 };
