@@ -97,6 +97,7 @@ export function showDialog(title, className, ...children) {
   const body = element('div', { className: 'body' }, ...children);
   const dialog = element('dialog', { className, ariaLabel: title }, heading, body);
   dialog.onclose = () => dialog.remove();
+  // It returns nothing, since `false` would cancel the press, and with it focusing and selecting.
   dialog.onpointerdown = (event) => {
     if (event.target === dialog) dialog.close();
   };

@@ -2,7 +2,7 @@
 // Between those it is free to answer questions.
 
 import { Helpers } from './helpers.js';
-import { applyChanges, compile, instantiate } from './instance.js';
+import { applyChanges, instantiate } from './instance.js';
 import { Threads } from './threads.js';
 
 /** @import { Bindings, Engine, View } from './bindings.js' */
@@ -153,7 +153,7 @@ function answer(view, { topic, question }) {
 
 /** @param {{ shared: boolean, threads: number }} request */
 async function start({ shared, threads }) {
-  const { bindings, module, memory } = await instantiate(compile(shared), shared, MOST_MEMORY_MIB);
+  const { bindings, module, memory } = await instantiate(shared, MOST_MEMORY_MIB);
   const pool = shared
     ? await Threads.start(bindings, memory, threads, reportTrap)
     : new Helpers(module, threads - 1);

@@ -1,6 +1,6 @@
 // Has the engine decode some files, or say which of them it does not read.
 
-import { compile, instantiate } from './instance.js';
+import { instantiate } from './instance.js';
 
 /** @import { Bindings } from './bindings.js' */
 /** @import { DecoderRequest } from '../engine/protocol.js' */
@@ -23,6 +23,6 @@ function answer(bindings, { question, files }) {
 }
 
 onmessage = ({ data: { shared, module } }) => {
-  const instance = instantiate(module ?? compile(shared), shared, MOST_MIB);
+  const instance = instantiate(shared, MOST_MIB, module);
   onmessage = ({ data }) => instance.then(({ bindings }) => answer(bindings, data)).catch(reportError);
 };

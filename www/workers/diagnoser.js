@@ -1,6 +1,6 @@
 // Has an engine of its own read a scene, and search for what is wrong with a picture of it.
 
-import { applyChanges, compile, instantiate } from './instance.js';
+import { applyChanges, instantiate } from './instance.js';
 
 /** @import { DiagnoserReply, DiagnoserRequest } from '../engine/protocol.js' */
 
@@ -11,7 +11,7 @@ const post = (reply) => postMessage(reply);
 
 /** @param {DiagnoserRequest} request */
 async function diagnose({ shared, module, changes, order, bytes }) {
-  const { bindings } = await instantiate(module ?? compile(shared), shared, MOST_MEMORY_MIB);
+  const { bindings } = await instantiate(shared, MOST_MEMORY_MIB, module);
   const [engine, view] = [new bindings.Engine(), new bindings.View()];
   applyChanges(engine, changes);
   view.prepare(engine, order, () => {});

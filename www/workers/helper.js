@@ -26,7 +26,7 @@ const post = (reply, transfer = []) => postMessage(reply, transfer);
 
 /** @param {HelperRequest & { type: 'start' }} request */
 async function start({ module, mostMiB }) {
-  const { bindings } = await instantiate(module, false, mostMiB);
+  const { bindings } = await instantiate(false, mostMiB, module);
   const engine = new bindings.Engine();
   /** @type {Map<number, View>} */
   const views = new Map();

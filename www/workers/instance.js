@@ -11,7 +11,7 @@ const INITIAL_MIB = 16;
 const folder = (shared) => new URL(shared ? 'wasm/shared/' : 'wasm/unshared/', import.meta.url);
 
 /** @param {boolean} shared */
-export async function compile(shared) {
+async function compile(shared) {
   const response = await fetch(new URL('chalklight_bg.wasm', folder(shared)));
   if (!response.ok) throw new Error('its files could not be loaded');
   // Compiling while it downloads needs a type that not every host sends.
@@ -21,11 +21,11 @@ export async function compile(shared) {
 }
 
 /**
- * @param {WebAssembly.Module | Promise<WebAssembly.Module>} compiled
  * @param {boolean} shared
  * @param {number} mostMiB
+ * @param {WebAssembly.Module | Promise<WebAssembly.Module>} [compiled] Another worker's, which saves compiling it again.
  */
-export async function instantiate(compiled, shared, mostMiB) {
+export async function instantiate(shared, mostMiB, compiled = compile(shared)) {
   const glue = /** @type {Promise<Bindings>} */ (import(new URL('chalklight.js', folder(shared)).href));
   const [bindings, module] = await Promise.all([glue, compiled]);
   const memory = reserve(shared, mostMiB);
