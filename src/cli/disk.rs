@@ -106,9 +106,9 @@ impl Disk {
             .and_then(|path| Path::new(path).parent())
             .filter(|folder| folder.is_dir() && self.saved.is_none());
         let mut folders: Vec<&Path> = Vec::from_iter(self.saved.is_none().then_some(&*self.folder));
-        let is_built_in = self.access.installed != Installed::BeforeBuiltIn
+        let prefers_built_in = self.access.installed != Installed::BeforeBuiltIn
             && built_in_file(stand_in(name).unwrap_or(name)).is_some();
-        let libraries = if is_built_in { &self.access.libraries } else { &self.libraries };
+        let libraries = if prefers_built_in { &self.access.libraries } else { &self.libraries };
         for folder in libraries.iter().map(PathBuf::as_path).chain(neighbour) {
             if !folders.contains(&folder) {
                 folders.push(folder);

@@ -17,11 +17,14 @@ impl Distribution {
             total
         };
         let mut cumulative: Vec<f64> = weights.into_iter().map(add).collect();
+        if !(total > 0.0 && total.is_finite()) {
+            return None;
+        }
         cumulative.iter_mut().for_each(|sum| *sum /= total);
         let steps = cumulative.len().next_power_of_two();
         let guide = |step: usize| cumulative.partition_point(|sum| *sum <= step as f64 / steps as f64) as u32;
         let guides = (0..steps).map(guide).collect();
-        (total > 0.0 && total.is_finite()).then_some(Distribution { cumulative, guides })
+        Some(Distribution { cumulative, guides })
     }
 
     #[inline]

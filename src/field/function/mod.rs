@@ -147,14 +147,16 @@ impl<const N: usize> Batch<'_, N> {
             self.slots[..self.tape.arity].split_at_mut(arguments.len().min(self.tape.arity));
         given.iter_mut().zip(arguments).for_each(|(slot, value)| _ = slot.write(*value));
         missing.fill(Slot::new([0.0; N]));
-        self.take_steps(noise);
+        // SAFETY: the arguments have just been written.
+        unsafe { self.take_steps(noise) };
         // SAFETY: the arguments, the constants and the steps have now all been written.
         unsafe { self.slots.assume_init_ref() }
     }
 
+    /// # Safety
     /// The arguments must have been written.
     #[inline(never)]
-    fn take_steps(&mut self, noise: &NoiseSettings) {
+    unsafe fn take_steps(&mut self, noise: &NoiseSettings) {
         let Batch { tape, slots } = self;
         for (index, step) in (tape.arity + tape.constants.len()..).zip(&tape.steps) {
             // SAFETY: there is a slot for each step, and all before this one's are written.
