@@ -84,6 +84,8 @@ test('a model is added to a scene, and has sliders, completion and checks', asyn
   await expect(page.locator('.checks')).toContainText('more light than arrives');
   await expect.poll(() => app.pixels()).not.toBe(before);
   await retype(app, 'const float PI', 'const float PI = 3.14; float x = ');
+  // Completion is loaded when the editor is first used.
+  await expect(app.editor).toHaveAttribute('aria-autocomplete', 'list');
   await page.keyboard.type('smo');
   await expect(page.locator('.cm-tooltip-autocomplete')).toContainText('smoothstep(from, to, x)');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('smo');
