@@ -120,10 +120,11 @@ impl Renderer {
 
     #[inline(always)]
     fn first_ray(&self, ray: Ray) -> PathRay {
-        match self.camera.is_pinhole || ray.origin == self.camera.camera.location {
-            true => PathRay::first(ray, self.around_camera.clone()),
-            false => self.world.first_ray(ray),
-        }
+        let volumes = match self.camera.is_pinhole || ray.origin == self.camera.camera.location {
+            true => self.around_camera.clone(),
+            false => self.world.stage.volumes_around(ray.origin),
+        };
+        PathRay::first(ray, volumes)
     }
 
     /// The first pair of its numbers places the sample in its pixel.
@@ -176,7 +177,7 @@ impl<O: Observer> TileSampler<'_, O> {
                 *pixel = Pixel::new(Rgb::BLACK, f64::from(renderer.settings.picture.alpha));
                 continue;
             };
-            let path = renderer.first_ray(*ray);
+            let path = &mut renderer.first_ray(*ray);
             cx.observer.note(|| Event::Spawned { ray: path.clone(), parent: None, stop: None });
             cx.scratch.counts.camera += 1;
             cx.sampler = *sampler;

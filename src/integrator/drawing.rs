@@ -64,12 +64,12 @@ impl Drawing {
         &self,
         world: &World,
         cx: &mut Context<O>,
-        ray: PathRay,
+        ray: &PathRay,
         position: Vec2,
     ) -> Rgb {
         let drawn = match self {
             Drawing::Normals => {
-                let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
+                let Some(hit) = world.intersect(cx, ray) else { return Rgb::BLACK };
                 let mut normal = hit.normal;
                 world.stage.stacks(&hit, &mut |_, layers, probe| {
                     if let Some(bumps) = layers.last().and_then(|layer| layer.normal.as_ref()) {
@@ -79,28 +79,28 @@ impl Drawing {
                 Product::of("(N + 1) / 2", Rgb::from_array((normal * 0.5 + 0.5).to_array()))
             }
             Drawing::Uv => {
-                let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
+                let Some(hit) = world.intersect(cx, ray) else { return Rgb::BLACK };
                 let uv = world.stage.uv(&hit).fract_gl();
                 Product::of("(u, v, 0)", Rgb::new(uv.x, uv.y, 0.0))
             }
             Drawing::Depth(_) => {
-                let Some(hit) = world.intersect(cx, &ray) else { return Rgb::BLACK };
+                let Some(hit) = world.intersect(cx, ray) else { return Rgb::BLACK };
                 Product::one().times("distance", hit.distance())
             }
             Drawing::Lines(pen) => {
-                world.intersect(cx, &ray);
-                Product::one().times("paper", 1.0 - pen.ink(world, cx.scratch, &ray, position))
+                world.intersect(cx, ray);
+                Product::one().times("paper", 1.0 - pen.ink(world, cx.scratch, ray, position))
             }
             Drawing::Dots(dots) => Product::one().times("dot", dots.at(position)),
             Drawing::Tests => {
                 let before = cx.scratch.tests;
-                cx.unobserved(|cx| super::varied(world, cx, ray.clone(), &Default::default(), None));
+                cx.unobserved(|cx| super::varied(world, cx, &mut ray.clone(), &Default::default(), None));
                 let tests = f64::from(cx.scratch.tests.wrapping_sub(before));
-                cx.figure(&ray, "tests", tests);
+                cx.figure(ray, "tests", tests);
                 Product::of("heat", heat(log2(max(tests, 1.0)) / 12.0))
             }
         };
-        cx.term(&ray, Term::Drawing, drawn)
+        cx.term(ray, Term::Drawing, drawn)
     }
 }
 

@@ -115,7 +115,7 @@ impl Integrator {
         &self,
         world: &World,
         cx: &mut Context<O>,
-        ray: PathRay,
+        ray: &mut PathRay,
         position: Vec2,
     ) -> Radiance {
         match self {
@@ -127,12 +127,12 @@ impl Integrator {
                 |cx, at| whitted::shade(world, cx, at),
             ),
             Integrator::Varied(lighting, blocks) => varied(world, cx, ray, lighting, blocks.as_deref()),
-            Integrator::Global(paths) => paths.trace(world, cx, ray),
-            Integrator::Normals => first_hit::normals(world, cx, &ray).into(),
-            Integrator::AmbientOcclusion => first_hit::ambient_occlusion(world, cx, &ray).into(),
-            Integrator::Marks(stored, footprint) => stored.draw(world, cx, &ray, footprint).into(),
+            Integrator::Global(paths) => paths.trace(world, cx, ray.clone()),
+            Integrator::Normals => first_hit::normals(world, cx, ray).into(),
+            Integrator::AmbientOcclusion => first_hit::ambient_occlusion(world, cx, ray).into(),
+            Integrator::Marks(stored, footprint) => stored.draw(world, cx, ray, footprint).into(),
             Integrator::Drawing(drawing) => drawing.trace(world, cx, ray, position).into(),
-            Integrator::Rasteriser(buffer) => buffer.trace(world, cx, ray, position),
+            Integrator::Rasteriser(buffer) => buffer.trace(world, cx, ray.clone(), position),
         }
     }
 }
@@ -141,7 +141,7 @@ impl Integrator {
 fn varied<O: Observer>(
     world: &World,
     cx: &mut Context<O>,
-    ray: PathRay,
+    ray: &mut PathRay,
     lighting: &Lighting,
     blocks: Option<&Blocks>,
 ) -> Radiance {

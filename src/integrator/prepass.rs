@@ -95,7 +95,7 @@ impl Setup<'_> {
         visit: &mut dyn FnMut(&mut Context<Silent>, Interaction),
     ) {
         let Some(ray) = self.camera_ray(position) else { return };
-        whitted::trace(bare, cx, bare.first_ray(ray), |cx, at| {
+        whitted::trace(bare, cx, &mut bare.first_ray(ray), |cx, at| {
             visit(cx, at);
             Rgb::BLACK
         });

@@ -18,17 +18,17 @@ use crate::world::{Interaction, World};
 pub fn trace<O: Observer>(
     world: &World,
     cx: &mut Context<O>,
-    mut ray: PathRay,
+    ray: &mut PathRay,
     mut shade: impl FnMut(&mut Context<O>, Interaction) -> Rgb,
 ) -> Radiance {
     let (mut radiance, others) = (Radiance::default(), cx.scratch.pending.len());
     loop {
-        let hit = world.intersect(cx, &ray);
-        radiance += world.cross_media(cx, &mut ray, hit.as_ref());
+        let hit = world.intersect(cx, ray);
+        radiance += world.cross_media(cx, ray, hit.as_ref());
         if let Some(hit) = &hit {
             let mut bsdf = Bsdf::empty(hit);
-            world.add_lobes(cx, &ray, hit, &mut bsdf);
-            let at = Interaction { ray: &ray, hit, bsdf: &bsdf };
+            world.add_lobes(cx, ray, hit, &mut bsdf);
+            let at = Interaction { ray, hit, bsdf: &bsdf };
             radiance += shade(cx, at);
             for delta in &bsdf.specular {
                 match world.spawn(cx, at, delta) {
@@ -38,13 +38,13 @@ pub fn trace<O: Observer>(
                 }
             }
         } else {
-            radiance += world.environment(cx, &ray, 1.0);
+            radiance += world.environment(cx, ray, 1.0);
         }
         if cx.scratch.pending.len() == others || world.cancel.is_cancelled() {
             cx.scratch.pending.truncate(others);
             return radiance;
         }
-        ray = cx.scratch.pending.pop().expect("a ray is pending");
+        *ray = cx.scratch.pending.pop().expect("a ray is pending");
     }
 }
 
@@ -145,7 +145,7 @@ fn raised<O: Observer>(
     shade: &mut dyn FnMut(&mut Context<O>, Interaction) -> Rgb,
 ) -> Rgb {
     cx.observer.note(|| Event::Fold);
-    let mirrored = trace(world, cx, PathRay { throughput: Rgb::WHITE, ..ray.clone() }, shade).color;
+    let mirrored = trace(world, cx, &mut PathRay { throughput: Rgb::WHITE, ..ray.clone() }, shade).color;
     cx.observer.note(|| Event::Unfold);
     cx.term(
         &ray,

@@ -204,7 +204,7 @@ impl Drawn {
             true_normal,
             blended_length: smooth.length(),
             is_outside: smooth.dot(true_normal) >= 0.0,
-            is_exposed: false,
+            exposed: None,
             error: 0.0,
         }
     }

@@ -5,7 +5,6 @@ use crate::scene::{self, Edge};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Beam {
-    Everywhere,
     /// With the cosines of its radius and its falloff.
     Spot {
         inner: f64,
@@ -18,23 +17,22 @@ pub enum Beam {
 }
 
 impl Beam {
-    pub fn new(beam: scene::Beam, is_vrml97: bool) -> Beam {
-        match beam {
-            scene::Beam::Point | scene::Beam::Shadowless => Beam::Everywhere,
+    pub fn new(beam: scene::Beam, is_vrml97: bool) -> Option<Beam> {
+        Some(match beam {
+            scene::Beam::Point | scene::Beam::Shadowless => return None,
             scene::Beam::Spot(edge) if is_vrml97 => Beam::LinearSpot(edge),
             scene::Beam::Spot(Edge { radius, falloff, tightness }) => {
                 Beam::Spot { inner: cos(radius.to_radians()), outer: cos(falloff.to_radians()), tightness }
             }
             scene::Beam::LinearSpot(edge) => Beam::LinearSpot(edge),
             scene::Beam::Cylinder(edge) => Beam::Cylinder(edge),
-        }
+        })
     }
 
     /// At a point that lies at `offset` from the light.
-    #[inline(always)]
+    #[inline(never)]
     pub fn factor(&self, axis: Vec3, offset: Vec3) -> f64 {
         match *self {
-            Beam::Everywhere => 1.0,
             Beam::Spot { inner, outer, tightness } => spot([inner, outer], tightness, axis, offset),
             Beam::LinearSpot(edge) => linear_spot(&edge, axis, offset),
             Beam::Cylinder(edge) => cylinder(&edge, axis, offset),
@@ -44,7 +42,6 @@ impl Beam {
     pub fn bounds(&self) -> Option<(f64, f64)> {
         let cone = |cosine: f64| (cosine > 0.0).then(|| (1.0 / square(cosine), 0.0));
         match *self {
-            Beam::Everywhere => None,
             Beam::Spot { inner, outer, .. } => cone(min(inner, outer)),
             Beam::LinearSpot(edge) => cone(cos(edge.falloff.to_radians())),
             Beam::Cylinder(edge) => Some((1.0, edge.falloff)),
@@ -67,7 +64,6 @@ fn spot([inner, outer]: [f64; 2], tightness: f64, axis: Vec3, offset: Vec3) -> f
     share * rough_pow(cosine, tightness)
 }
 
-#[inline(never)]
 fn linear_spot(edge: &Edge, axis: Vec3, offset: Vec3) -> f64 {
     let angle = acos(offset.normalize().dot(axis).clamp(-1.0, 1.0)).to_degrees();
     saturate((edge.falloff - angle) / max(edge.falloff - edge.radius, f64::EPSILON))

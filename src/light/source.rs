@@ -20,7 +20,8 @@ pub struct LightSource {
     pub axis: Vec3,
     /// For a distant light, whose rays are parallel: from its position to the point that it points at.
     pub distant: Option<Vec3>,
-    pub(super) beam: Beam,
+    /// Without one, it shines everywhere alike.
+    beam: Option<Beam>,
     falloff: Falloff,
     pub grid: Option<Grid>,
     /// Light reaches only what it hits after passing through this.
@@ -147,7 +148,8 @@ impl LightSource {
             }
             Falloff::Vrml97([c1, c2, c3]) => 1.0 / max(c1 + c2 * distance + c3 * square(distance), 1.0),
         };
-        Incidence { direction, distance, beam: self.beam.factor(self.axis, point - self.position), fade }
+        let beam = self.beam.as_ref().map_or(1.0, |beam| beam.factor(self.axis, point - self.position));
+        Incidence { direction, distance, beam, fade }
     }
 
     #[inline(always)]
@@ -177,6 +179,6 @@ impl LightSource {
     /// The beam is where slope · (distance along the axis)² + radius² ≥ (distance from the light)². This gives the
     /// slope and the radius, unless the light goes everywhere.
     pub fn beam_bounds(&self) -> Option<(f64, f64)> {
-        self.beam.bounds()
+        self.beam?.bounds()
     }
 }

@@ -111,14 +111,16 @@ impl Materials {
             } else if at.opacity == 0.0 {
                 own.keep_glossy();
             }
-            bsdf.layers.push(own);
 
             let is_opaque =
                 at.pigment.is_opaque() || material.transparency == Transparency::RoughGlass && at.eta != 1.0;
             let mirror = material.mirror.as_ref().filter(|mirror| !(is_opaque && mirror.is_black()));
+            bsdf.layers.push(own);
             if is_opaque && mirror.is_none() {
                 return;
             }
+            // Read back, so that an opaque layer is written straight to its place.
+            let at = bsdf.layers[bsdf.layers.len() - 1].at;
             let normal = material
                 .blur
                 .map_or(at.normal, |blur| blur.tilt(at.normal, bsdf.wo, sampler.next_2d().extend(0.0)));

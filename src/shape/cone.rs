@@ -72,6 +72,9 @@ impl Cone {
         let discriminant = (direction * radius - origin * widening).length_squared()
             - origin.cross(direction).length_squared();
         let a = direction.length_squared() - widening * widening;
+        if discriminant <= 0.0 && a > 0.0 {
+            return RayInterval::NOWHERE;
+        }
         let half_b = origin.dot(direction) - radius * widening;
         let side = RayInterval::below_zero(
             [a, half_b, origin.length_squared() - radius * radius],

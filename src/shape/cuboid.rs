@@ -42,6 +42,7 @@ impl Primitive for Cuboid {
         }
     }
 
+    #[inline]
     fn surface(&self, intersection: &Intersection, point: Vec3) -> Surface {
         Surface::exact(face_normal(intersection.part), point, 0.0)
     }

@@ -45,6 +45,8 @@ impl Shape {
     pub fn is_convex(&self) -> bool {
         match self {
             Shape::Cone(cone) => cone.ends().iter().all(|(_, radius)| *radius >= 0.0),
+            Shape::Quadric(quadric) => quadric.is_convex(),
+            Shape::Superellipsoid(superellipsoid) => superellipsoid.is_convex(),
             _ => matches!(self, Shape::Sphere(_) | Shape::Cuboid(_)),
         }
     }

@@ -42,6 +42,11 @@ impl Quadric {
         direction.dot(turned) * self.value(*origin) > 1.0001 * half_b * half_b
     }
 
+    /// Ellipsoids, elliptic cylinders and paraboloids that are square to the axes.
+    pub(super) fn is_convex(&self) -> bool {
+        self.mixed == Vec3::ZERO && self.squares.min_element() >= 0.0
+    }
+
     /// A factor of −1 turns it inside out.
     pub fn times(&self, factor: f64) -> Quadric {
         let [squares, mixed, linear] = [self.squares, self.mixed, self.linear].map(|terms| terms * factor);

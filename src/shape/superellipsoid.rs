@@ -63,6 +63,11 @@ impl Superellipsoid {
         (length - 1.0, (inner * outer.x).extend(outer.y).copysign(point))
     }
 
+    /// A norm's power is at least 1.
+    pub(super) fn is_convex(&self) -> bool {
+        self.around >= 1.0 && self.along >= 1.0
+    }
+
     /// From outside a convex shape, Newton's steps never pass the surface, and turn back only on a miss.
     fn approach(&self, ray: &Ray, mut t: f64, limit: f64) -> Option<f64> {
         let heading = (limit - t).signum();
@@ -122,9 +127,7 @@ impl Primitive for Superellipsoid {
     #[inline(never)]
     fn intersect(&self, ray: &Ray, search: &mut Search) {
         match self.bounds().padded(1e-6).clip(ray, search.near, search.far) {
-            Some(range) if self.around >= 1.0 && self.along >= 1.0 => {
-                self.intersect_convex(ray, range, search)
-            }
+            Some(range) if self.is_convex() => self.intersect_convex(ray, range, search),
             Some(range) => self.intersect_pinched(ray, range, search),
             None => {}
         }

@@ -105,12 +105,27 @@ impl<'a> Compiler<'a> {
 
     pub fn finish(self) -> Result<Compiled> {
         let Compiler {
-            parts, appearances, compounds, items, volumes, lights, groups, limits, cancel, ..
+            mut parts,
+            appearances,
+            compounds,
+            items,
+            volumes,
+            lights,
+            groups,
+            limits,
+            cancel,
+            ..
         } = self;
+        let first_compound = parts.len() as u32;
         let number = |node: Node| match node {
             Node::Part(index) => index,
-            Node::Compound(index) => parts.len() as u32 + index,
+            Node::Compound(index) => first_compound + index,
         };
+        for (node, _) in &items {
+            if let Node::Compound(index) = node {
+                compounds[*index as usize].mark_bounding_parts(number(*node), &mut parts);
+            }
+        }
         let is_bounded = |bounds: &Bounds| bounds.is_finite() || bounds.is_empty();
         let unbounded = items.iter().filter(|item| !is_bounded(&item.1)).map(|item| number(item.0)).collect();
         let numbers = items.iter().map(|item| number(item.0)).collect();
@@ -352,9 +367,10 @@ impl<'a> Compiler<'a> {
         };
         let to_local = to_world.map(|to_world| Box::new(to_world.inverse()));
         let is_left_for_good = [shape.is_flat() || shape.is_convex(), shape.is_flat()];
-        self.parts.push(Part { shape, to_local, flags: own.flags, is_opaque, is_left_for_good });
+        let item = self.parts.len() as u32;
+        self.parts.push(Part { shape, to_local, flags: own.flags, is_opaque, item, is_left_for_good });
         self.appearances.push(Appearance { volume, ..appearance });
-        let node = Node::Part(self.parts.len() as u32 - 1);
+        let node = Node::Part(item);
         Bounded { node, surface, zone, holds_beyond: own.flags.contains(Flags::INVERSE) }
     }
 

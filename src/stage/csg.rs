@@ -11,7 +11,7 @@ use super::polytope::common_bounds;
 use crate::bvh::Bvh;
 use crate::math::{Bounds, Ray, Vec2, Vec3, max, min};
 use crate::scene::Flags;
-use crate::shape::{ROUNDING, RayInterval, Search};
+use crate::shape::{ROUNDING, RayInterval, Search, Shape};
 use crate::source::Cancel;
 
 /// So many small children are asked in turn. More get a tree.
@@ -78,7 +78,8 @@ impl Bounded {
     #[inline(always)]
     fn interval(&self, geometry: &Geometry, ray: &Ray) -> RayInterval {
         let Part { shape, to_local, flags, .. } = &geometry.parts[self.part().unwrap_or_default()];
-        let interval = shape.interval(&to_local.as_ref().map_or(*ray, |to_local| ray.transformed(to_local)));
+        let local = to_local.as_ref().map(|to_local| ray.transformed(to_local));
+        let interval = shape.interval(local.as_ref().unwrap_or(ray));
         if flags.contains(Flags::INVERSE) { interval.inverted() } else { interval }
     }
 
@@ -151,6 +152,22 @@ impl Compound {
             surface,
         };
         (compound, Bounded { node, surface, zone: zone.union(&surface), holds_beyond })
+    }
+
+    /// An intersection lies within each of its children, so a ray that leaves a convex one has left the whole, which is
+    /// the top-level `item`. So has a ray that leaves an only child for good.
+    pub fn mark_bounding_parts(&self, item: u32, parts: &mut [Part]) {
+        for part in self.children.iter().filter_map(Bounded::part) {
+            let part = &mut parts[part];
+            let is_inverted = part.flags.contains(Flags::INVERSE);
+            part.is_left_for_good = match &part.shape {
+                _ if self.children.len() == 1 => part.is_left_for_good,
+                _ if self.rule != Rule::Intersection => return,
+                Shape::Plane(_) => [!is_inverted, is_inverted],
+                shape => [shape.is_convex() && !is_inverted, false],
+            };
+            part.item = item;
+        }
     }
 
     pub fn contains(&self, geometry: &Geometry, point: Vec3) -> bool {

@@ -16,7 +16,9 @@ pub struct Part {
     /// Its own and its ancestors'. `INVERSE` is set if it is turned inside out in the end.
     pub flags: Flags,
     pub is_opaque: bool,
-    /// No ray that leaves its outside, or its inside, hits it again.
+    /// The top-level item that it is, or that it bounds. Any other part has its own number, which is no item's.
+    pub(super) item: u32,
+    /// No ray that leaves its outside, or its inside, hits that item again.
     pub(super) is_left_for_good: [bool; 2],
 }
 

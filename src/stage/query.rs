@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Buffers, Geometry, Shortlist, SurfacePoint};
 use crate::bvh::Beam;
-use crate::math::{Bounds, Ray, Vec3};
+use crate::math::{Bounds, Ray, Vec2, Vec3};
 use crate::scene::Flags;
 use crate::shape::{Hull, Intersection, Primitive, Search, Shape};
 
@@ -46,43 +46,61 @@ impl Occlusion {
 pub struct Query {
     /// Objects with any of these flags are not there.
     pub ignores: Flags,
-    /// A part that a shadow ray is known to miss.
+    /// A top-level item that the ray is known to miss.
     pub passes: Option<u32>,
     /// Tests every item in turn, to show what the tree saves.
     pub without_tree: bool,
     pub tests: u32,
 }
 
-/// The nearest hit so far. Of two at the same distance, the part written first wins.
+/// The nearest hit so far. Of two at the same distance, the part written first wins. Its fields are copied one by one,
+/// since a struct that was just written in small pieces is slow to load whole.
 struct Nearest {
-    hit: Option<Hit>,
+    part: Option<u32>,
+    t: f64,
+    piece: u32,
+    uv: Vec2,
+    /// How far it is still worth looking.
     far: f64,
 }
 
 impl Nearest {
-    /// Returns how far it is still worth looking.
     #[inline(always)]
-    fn offer(&mut self, hit: Option<Hit>) -> f64 {
-        if let Some(hit) = hit
-            && self.hit.is_none_or(|best| hit.intersection.t < best.intersection.t || hit.part < best.part)
-        {
-            (self.hit, self.far) = (Some(hit), f64::from_bits(hit.intersection.t.to_bits() + 1));
+    fn before(far: f64) -> Nearest {
+        Nearest { part: None, t: far, piece: 0, uv: Vec2::ZERO, far }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, part: u32, &Intersection { t, part: piece, uv }: &Intersection) {
+        if self.part.is_none_or(|best| t < self.t || part < best) {
+            *self = Nearest { part: Some(part), t, piece, uv, far: f64::from_bits(t.to_bits() + 1) };
         }
-        self.far
+    }
+
+    #[inline(always)]
+    fn hit(&self) -> Option<Hit> {
+        Some(Hit {
+            part: self.part?,
+            intersection: Intersection { t: self.t, part: self.piece, uv: self.uv },
+        })
     }
 }
 
 impl Geometry {
-    /// A top-level item's nearest hit before `far`, or any hit there. The commonest shapes are tested in line.
+    /// Hands `take` the part and the intersection of a top-level item's nearest hit before `far`, or of any hit there.
+    /// The commonest shapes are tested in line.
     #[inline(always)]
     fn intersect_item(
         &self,
         item: u32,
-        ray: &Ray,
-        far: f64,
+        (ray, far): (&Ray, f64),
         takes_any: bool,
         query: &mut Query,
-    ) -> Option<Hit> {
+        take: impl FnOnce(u32, &Intersection),
+    ) {
+        if query.passes == Some(item) {
+            return;
+        }
         let mut search = Search::new(0.0, far);
         let plain = self.parts.get(item as usize);
         let plain = plain.filter(|part| {
@@ -104,28 +122,37 @@ impl Geometry {
                 None
             }
             Some(Shape::Cone(cone)) if cone.is_passed_by(ray) => None,
-            _ => return self.intersect_other_item(item, ray, far, takes_any, query),
+            _ => {
+                let mut search = Search { takes_any, ..Search::new(0.0, far) };
+                let part = self.intersect_apart(self.node(item), ray, query.ignores, &mut search);
+                query.tests += search.tests;
+                if let (Some(part), Some(found)) = (part, &search.found) {
+                    take(part, found);
+                }
+                return;
+            }
         };
         if let Some(triangle) = triangle {
             triangle.intersect(ray, &mut search);
         }
         query.tests += 1;
-        Some(Hit { intersection: search.found?, part: item })
+        if let Some(found) = &search.found {
+            take(item, found);
+        }
     }
 
-    #[inline(never)]
-    fn intersect_other_item(
-        &self,
-        item: u32,
-        ray: &Ray,
-        far: f64,
-        takes_any: bool,
-        query: &mut Query,
-    ) -> Option<Hit> {
-        let mut search = Search { takes_any, ..Search::new(0.0, far) };
-        let part = self.intersect(self.node(item), ray, query.ignores, &mut search);
-        query.tests += search.tests;
-        Some(Hit { part: part?, intersection: search.found? })
+    /// Returns how far it is still worth looking.
+    #[inline(always)]
+    fn try_item(&self, item: u32, ray: &Ray, nearest: &mut Nearest, query: &mut Query) -> f64 {
+        self.intersect_item(
+            item,
+            (ray, nearest.far),
+            false,
+            query,
+            #[inline(always)]
+            |part, found| nearest.offer(part, found),
+        );
+        nearest.far
     }
 
     /// The nearest hit before `far`.
@@ -143,22 +170,22 @@ impl Geometry {
         far: f64,
         query: &mut Query,
     ) -> Option<Hit> {
-        let mut nearest = Nearest { hit: None, far };
+        let mut nearest = Nearest::before(far);
         if let Some((listed, buffers)) = listed.filter(|(listed, _)| listed.is_simple) {
             listed.visit(
                 buffers,
                 #[inline(always)]
-                |item| nearest.offer(self.intersect_item(item, ray, nearest.far, false, query)),
+                |item| self.try_item(item, ray, &mut nearest, query),
             );
-            return nearest.hit;
+            return nearest.hit();
         }
         for item in if query.without_tree { &self.items } else { &self.unbounded } {
-            nearest.offer(self.intersect_item(*item, ray, nearest.far, false, query));
+            self.try_item(*item, ray, &mut nearest, query);
         }
         if !query.without_tree && !self.tree.is_empty() {
             self.search_tree(ray, &mut nearest, query);
         }
-        nearest.hit
+        nearest.hit()
     }
 
     #[inline(never)]
@@ -167,7 +194,7 @@ impl Geometry {
             ray,
             nearest.far,
             #[inline(always)]
-            |item| nearest.offer(self.intersect_item(item as u32, ray, nearest.far, false, query)),
+            |item| self.try_item(item as u32, ray, nearest, query),
         );
     }
 
@@ -184,11 +211,11 @@ impl Geometry {
         if items.is_full() {
             return self.closest(ray, far, query);
         }
-        let mut nearest = Nearest { hit: None, far };
+        let mut nearest = Nearest::before(far);
         for item in &*items {
-            nearest.offer(self.intersect_item(*item, ray, nearest.far, false, query));
+            self.try_item(*item, ray, &mut nearest, query);
         }
-        let hit = nearest.hit?;
+        let hit = nearest.hit()?;
         if self.parts[hit.part as usize].shape.is_flat() {
             items.retain(|item| *item != hit.part);
         }
@@ -198,11 +225,10 @@ impl Geometry {
     /// Notes what an item does to a shadow ray, and returns whether it blocks it.
     #[inline(always)]
     fn blocks(&self, item: u32, ray: &Ray, far: f64, query: &mut Query, occlusion: &mut Occlusion) -> bool {
-        if query.passes == Some(item) {
-            return false;
-        }
-        let Some(hit) = self.intersect_item(item, ray, far, true, query) else { return false };
-        let is_opaque = self.parts[hit.part as usize].is_opaque;
+        let mut hit = None;
+        self.intersect_item(item, (ray, far), true, query, |part, _| hit = Some(part));
+        let Some(part) = hit else { return false };
+        let is_opaque = self.parts[part as usize].is_opaque;
         if is_opaque {
             *occlusion = Occlusion::Blocked;
         } else {

@@ -23,8 +23,8 @@ pub struct SurfacePoint {
     pub blended_length: f64,
     /// The ray arrived on the side that the shape's normal points to.
     pub is_outside: bool,
-    /// No ray that goes back to the side that this one came from hits the part again.
-    pub is_exposed: bool,
+    /// The top-level item, if no ray that goes back to the side that this one came from hits it again.
+    pub exposed: Option<u32>,
     /// How far the true surface may be from `point`.
     pub error: f64,
 }
@@ -39,6 +39,7 @@ impl Geometry {
             Shape::Sphere(sphere) => sphere.surface(intersection, local),
             Shape::Triangle(triangle) => triangle.surface(intersection, local),
             Shape::Plane(plane) => plane.surface(intersection, local),
+            Shape::Cuboid(cuboid) => cuboid.surface(intersection, local),
             shape => shape.primitive().surface(intersection, local),
         };
         if let Some(to_local) = &part.to_local {
@@ -71,7 +72,7 @@ impl Geometry {
             true_normal,
             blended_length,
             is_outside: is_front != part.flags.contains(Flags::INVERSE),
-            is_exposed: part.is_left_for_good[usize::from(!is_truly_front)],
+            exposed: part.is_left_for_good[usize::from(!is_truly_front)].then_some(part.item),
             error: surface.error + ROUNDING * (ray.origin.abs().max_element() + hit.intersection.t),
         }
     }
@@ -96,10 +97,10 @@ impl SurfacePoint {
         self.error.copysign(self.true_normal.dot(direction))
     }
 
-    /// The part that a ray spawned in this direction cannot hit again, if that is known.
+    /// The top-level item that a ray spawned in this direction cannot hit again, if that is known.
     #[inline]
     pub fn left_behind(&self, direction: Vec3) -> Option<u32> {
-        (self.is_exposed && self.true_normal.dot(direction) > 0.0).then_some(self.part)
+        self.exposed.filter(|_| self.true_normal.dot(direction) > 0.0)
     }
 
     /// How far a shadow ray goes towards a light at this distance.

@@ -17,6 +17,8 @@ pub struct PathRay {
     pub volumes: Volumes,
     /// Objects with these flags are not there for it.
     pub ignores: Flags,
+    /// A top-level item that it has left, and cannot hit again.
+    pub passes: Option<u32>,
     /// The part of the spectrum that it carries, once dispersion has split it off.
     pub band: Option<Band>,
     pub kind: RayKind,
@@ -37,6 +39,7 @@ impl PathRay {
             level: 1,
             volumes,
             ignores: Flags::NO_IMAGE,
+            passes: None,
             band: None,
             kind: RayKind::Camera,
             branch: RayKind::Camera,

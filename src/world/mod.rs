@@ -129,7 +129,8 @@ impl World {
     /// The first surface that the ray hits.
     #[inline(always)]
     pub fn intersect<O: Observer>(&self, cx: &mut Context<O>, path: &PathRay) -> Option<SurfacePoint> {
-        let (geometry, ray, mut query) = (&self.stage.geometry, &path.ray, self.query(path.ignores));
+        let (geometry, ray) = (&self.stage.geometry, &path.ray);
+        let mut query = Query { passes: path.passes, ..self.query(path.ignores) };
         let listed = match &self.centers[0] {
             Some(camera) if ray.origin == camera.point => {
                 cx.scratch.buffers.look_up(geometry, 0, camera, ray.direction)
@@ -217,6 +218,12 @@ impl World {
         Ray::new(point + along * by, direction)
     }
 
+    /// The item that such a ray need not be tested against. With a fixed epsilon it must be, or there would be no acne.
+    #[inline(always)]
+    fn left_behind(&self, hit: &SurfacePoint, direction: Vec3) -> Option<u32> {
+        hit.left_behind(direction).filter(|_| self.epsilon.is_none())
+    }
+
     /// The ray from a hit in a direction that a lobe or a light gave, with the throughput of the ray that arrived.
     #[inline(always)]
     pub fn ray_towards(
@@ -239,6 +246,7 @@ impl World {
             level: from.level + u32::from(kind != RayKind::Straight),
             volumes: bsdf.boundary.as_ref().filter(|_| passes).map_or(&from.volumes, |it| &it.beyond).clone(),
             ignores,
+            passes: self.left_behind(hit, wi),
             kind,
             branch: if from.kind == RayKind::Camera { kind } else { from.branch },
             ..*from

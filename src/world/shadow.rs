@@ -55,13 +55,14 @@ pub fn visibility<O: Observer>(
     receiver: &Receiver,
 ) -> Rgb {
     match &source.grid {
-        None => transmittance(world, cx, source, (incidence.direction, incidence.distance), receiver),
+        None => transmittance(world, cx, source, (&incidence.direction, incidence.distance), receiver),
         Some(grid) if world.shadows != Shadows::Physical => {
             soft_shadow::visibility(world, cx, (source, grid), incidence, receiver)
         }
         Some(grid) => {
             let offset = grid.sample_offset(&grid.axes(incidence.direction), cx.sampler.next_2d());
-            traced(world, cx, source, source.toward(offset, receiver.point), receiver, None)
+            let (direction, distance) = source.toward(offset, receiver.point);
+            traced(world, cx, source, (&direction, distance), receiver, None)
         }
     }
 }
@@ -81,7 +82,7 @@ pub fn arriving<O: Observer>(
             // Only a ray that passes the surface is in other volumes.
             let beyond = at.bsdf.boundary.is_some().then(toward);
             let receiver = Receiver::at(world, beyond.as_ref().unwrap_or(at.ray), at.hit);
-            let left = transmittance(world, cx, source, (sample.wi, incidence.distance), &receiver);
+            let left = transmittance(world, cx, source, (&sample.wi, incidence.distance), &receiver);
             return (O::IS_WATCHING || !left.is_black())
                 .then(|| source.factors(incidence).tint_unless_one("S", left));
         }
@@ -143,7 +144,7 @@ fn transmittance<O: Observer>(
     world: &World,
     cx: &mut Context<O>,
     source: &LightSource,
-    (direction, distance): (Vec3, f64),
+    (direction, distance): (&Vec3, f64),
     receiver: &Receiver,
 ) -> Rgb {
     let (index, buffers) = (source.index as usize + 1, &mut cx.scratch.buffers);
@@ -152,7 +153,7 @@ fn transmittance<O: Observer>(
         && let Some(listed) =
             buffers.look_up(&world.stage.geometry, index, center, receiver.point - center.point)
     {
-        let listed = listed.inward(buffers, receiver.surface.and_then(|hit| hit.left_behind(direction)));
+        let listed = listed.inward(buffers, receiver.surface.and_then(|hit| hit.left_behind(*direction)));
         if listed.is_empty() && world.media.is_none() && !O::IS_WATCHING {
             cx.scratch.counts.shadow += u64::from(source.casts_shadows);
             return Rgb::WHITE;
@@ -167,7 +168,7 @@ pub(super) fn traced<O: Observer>(
     world: &World,
     cx: &mut Context<O>,
     source: &LightSource,
-    (direction, distance): (Vec3, f64),
+    (&direction, distance): (&Vec3, f64),
     receiver: &Receiver,
     listed: Option<&Shortlist>,
 ) -> Rgb {
@@ -186,8 +187,7 @@ pub(super) fn traced<O: Observer>(
     }
     let (geometry, scratch, mut query) =
         (&world.stage.geometry, &mut *cx.scratch, world.query(Flags::NO_SHADOW));
-    query.passes =
-        receiver.surface.filter(|_| world.epsilon.is_none()).and_then(|hit| hit.left_behind(direction));
+    query.passes = receiver.surface.and_then(|hit| world.left_behind(hit, direction));
     let occlusion = match listed {
         Some(listed) => geometry.occlusion_among(listed, &scratch.buffers, &ray, far, &mut query),
         None => geometry.occlusion(&ray, far, &mut query),

@@ -92,8 +92,10 @@ impl Subdivision<'_> {
     #[inline(never)]
     fn trace<O: Observer>(&self, cx: &mut Context<O>, indices: Vec2, slot: usize) -> Rgb {
         let jitter = if self.grid.area.jitter { cx.sampler.next_2d() - 0.5 } else { Vec2::ZERO };
-        let toward = self.source.toward(self.grid.offset(&self.axes, indices + jitter), self.receiver.point);
-        let transmittance = shadow::traced(self.world, cx, self.source, toward, self.receiver, None);
+        let (direction, distance) =
+            self.source.toward(self.grid.offset(&self.axes, indices + jitter), self.receiver.point);
+        let transmittance =
+            shadow::traced(self.world, cx, self.source, (&direction, distance), self.receiver, None);
         cx.scratch.grid[slot] = Some(transmittance);
         transmittance
     }

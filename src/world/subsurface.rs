@@ -75,8 +75,8 @@ impl<'w> Subsurface<'w> {
         let crossings = crossings(world, scratch, exit, probe, 2.0 * half_length);
         let mut entry = *crossings.get(((997.0 * u.z).fract() * crossings.len() as f64) as usize)?;
         if entry.is_outside != exit.is_outside {
-            (entry.normal, entry.true_normal, entry.is_outside, entry.is_exposed) =
-                (-entry.normal, -entry.true_normal, exit.is_outside, false);
+            (entry.normal, entry.true_normal, entry.is_outside, entry.exposed) =
+                (-entry.normal, -entry.true_normal, exit.is_outside, None);
         }
 
         // Any axis and any channel could have led there.
