@@ -104,7 +104,7 @@ impl Job {
             incidence.direction.dot(hit.normal) > 0.0
                 && !light.color_at(&incidence).is_black()
                 && (!light.casts_shadows
-                    || world.stage.geometry.occlusion(&ray, far, &mut query) != Occlusion::Blocked)
+                    || world.stage.geometry.occlusion(&ray, far, None, &mut query) != Occlusion::Blocked)
         })
     }
 }

@@ -2,11 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Buffers, Geometry, Shortlist, SurfacePoint};
-use crate::bvh::Beam;
-use crate::math::{Bounds, Ray, Vec2, Vec3};
+use super::{Buffers, Geometry, Shaft, Shortlist};
+use crate::math::{Ray, Vec2};
 use crate::scene::Flags;
-use crate::shape::{Hull, Intersection, Primitive, Search, Shape};
+use crate::shape::{Intersection, Primitive, Search, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
@@ -237,16 +236,17 @@ impl Geometry {
         is_opaque
     }
 
-    /// What lies on the ray before `far`.
+    /// What lies on the ray before `far`. If the ray is in a shaft, only that shaft's items are tried.
     #[inline(never)]
-    pub fn occlusion(&self, ray: &Ray, far: f64, query: &mut Query) -> Occlusion {
+    pub fn occlusion(&self, ray: &Ray, far: f64, shaft: Option<&Shaft>, query: &mut Query) -> Occlusion {
         let mut occlusion = Occlusion::Clear;
-        for item in if query.without_tree { &self.items } else { &self.unbounded } {
+        let all = shaft.map(|Shaft(items)| &items[..]).or(query.without_tree.then_some(&self.items));
+        for item in all.unwrap_or(&self.unbounded) {
             if self.blocks(*item, ray, far, query, &mut occlusion) {
                 return occlusion;
             }
         }
-        if !query.without_tree && !self.tree.is_empty() {
+        if all.is_none() && !self.tree.is_empty() {
             query.tests += self.tree.along(
                 ray,
                 far,
@@ -274,38 +274,5 @@ impl Geometry {
             |item| if self.blocks(item, ray, far, query, &mut occlusion) { -1.0 } else { far },
         );
         occlusion
-    }
-
-    /// Whether it is certain that no shadow ray from the hit to the parallelogram `center ± reaches` hits anything.
-    pub fn is_shaft_clear(&self, hit: &SurfacePoint, center: Vec3, reaches: [Vec3; 2]) -> bool {
-        let is_above = |point: Vec3, normal: Vec3| {
-            (center - point).dot(normal) > reaches[0].dot(normal).abs() + reaches[1].dot(normal).abs()
-        };
-        let own = hit.left_behind(hit.true_normal).filter(|_| is_above(hit.point, hit.true_normal));
-        let is_missed = |item: u32| {
-            let part = self.parts.get(item as usize);
-            own == Some(item) || part.is_some_and(|part| part.flags.contains(Flags::NO_SHADOW))
-        };
-        let is_aside = |item: u32| match self.parts.get(item as usize).filter(|part| part.to_local.is_none())
-        {
-            Some(part) if let Some(Hull::Plane(point, normal)) = part.shape.hull() => {
-                let height = (hit.point - point).dot(normal);
-                height.abs() > 2.0 * hit.error && is_above(point, normal * height.signum())
-            }
-            _ => false,
-        };
-        let mut is_clear = self.unbounded.iter().all(|item| is_missed(*item) || is_aside(*item));
-        if is_clear {
-            let (to_center, reach) = (center - hit.point, reaches[0].abs() + reaches[1].abs());
-            let directions = Bounds { min: to_center - reach, max: to_center + reach };
-            self.tree.in_beam(
-                &Beam { origin: hit.point, slack: hit.error, directions, far: 1.0 },
-                |item, _, _| {
-                    is_clear = is_missed(item);
-                    !is_clear
-                },
-            );
-        }
-        is_clear
     }
 }

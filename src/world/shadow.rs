@@ -5,7 +5,7 @@ use crate::light::{Emitted, Incidence, LightSample, LightSource, Target};
 use crate::material::{Bsdf, RayKind};
 use crate::math::{PI, Ray, Rgb, Vec3, rough_pow};
 use crate::scene::Flags;
-use crate::stage::{Filters, Occlusion, Shortlist, SurfacePoint, Volumes};
+use crate::stage::{Filters, Occlusion, Shaft, Shortlist, SurfacePoint, Volumes};
 use crate::term::Product;
 use crate::trace::{Context, Observer, PathRay, RayEvent, Silent};
 
@@ -21,6 +21,14 @@ pub(super) enum Shadows {
     BesidePhotons,
     /// It passes just what a path would pass without turning. So glass that refracts stops it.
     Physical,
+}
+
+/// Where the items that may be in a shadow ray's way are found.
+#[derive(Clone, Copy)]
+pub(super) enum Candidates<'a> {
+    Tree,
+    Buffer(&'a Shortlist),
+    Shaft(&'a Shaft),
 }
 
 /// Where shadow rays start: on a surface, or in a medium.
@@ -62,7 +70,7 @@ pub fn visibility<O: Observer>(
         Some(grid) => {
             let offset = grid.sample_offset(&grid.axes(incidence.direction), cx.sampler.next_2d());
             let (direction, distance) = source.toward(offset, receiver.point);
-            traced(world, cx, source, (&direction, distance), receiver, None)
+            traced(world, cx, source, (&direction, distance), receiver, Candidates::Tree)
         }
     }
 }
@@ -103,7 +111,7 @@ fn emission_along(world: &World, cx: &mut Context<Silent>, ray: &PathRay, target
     let (mut far, mut sum) = (target.map_or(f64::INFINITY, |target| target.reach), Rgb::BLACK);
     cx.scratch.counts.shadow += 1;
     if target.is_none() && world.media.is_none() {
-        match world.stage.geometry.occlusion(&ray.ray, far, &mut world.query(ray.ignores)) {
+        match world.stage.geometry.occlusion(&ray.ray, far, None, &mut world.query(ray.ignores)) {
             Occlusion::Clear => return Rgb::WHITE,
             Occlusion::Blocked => return Rgb::BLACK,
             Occlusion::Filtered(_) => {}
@@ -158,9 +166,9 @@ fn transmittance<O: Observer>(
             cx.scratch.counts.shadow += u64::from(source.casts_shadows);
             return Rgb::WHITE;
         }
-        return traced(world, cx, source, (direction, distance), receiver, Some(&listed));
+        return traced(world, cx, source, (direction, distance), receiver, Candidates::Buffer(&listed));
     }
-    traced(world, cx, source, (direction, distance), receiver, None)
+    traced(world, cx, source, (direction, distance), receiver, Candidates::Tree)
 }
 
 #[inline(never)]
@@ -170,7 +178,7 @@ pub(super) fn traced<O: Observer>(
     source: &LightSource,
     (&direction, distance): (&Vec3, f64),
     receiver: &Receiver,
-    listed: Option<&Shortlist>,
+    candidates: Candidates,
 ) -> Rgb {
     let (ray, mut far) = match receiver.surface {
         Some(hit) => (world.leave(hit, receiver.point, direction), hit.reach(distance)),
@@ -188,9 +196,12 @@ pub(super) fn traced<O: Observer>(
     let (geometry, scratch, mut query) =
         (&world.stage.geometry, &mut *cx.scratch, world.query(Flags::NO_SHADOW));
     query.passes = receiver.surface.and_then(|hit| world.left_behind(hit, direction));
-    let occlusion = match listed {
-        Some(listed) => geometry.occlusion_among(listed, &scratch.buffers, &ray, far, &mut query),
-        None => geometry.occlusion(&ray, far, &mut query),
+    let occlusion = match candidates {
+        Candidates::Tree => geometry.occlusion(&ray, far, None, &mut query),
+        Candidates::Buffer(listed) => {
+            geometry.occlusion_among(listed, &scratch.buffers, &ray, far, &mut query)
+        }
+        Candidates::Shaft(shaft) => geometry.occlusion(&ray, far, Some(shaft), &mut query),
     };
     scratch.counts.shadow += 1;
     scratch.tests = scratch.tests.wrapping_add(query.tests);

@@ -1,9 +1,10 @@
 //! POV-Ray's soft shadows: an area light's grid is sampled closely only where its corners disagree.
 
 use super::World;
-use super::shadow::{self, Receiver};
+use super::shadow::{self, Candidates, Receiver};
 use crate::light::{Grid, Incidence, LightSource};
 use crate::math::{Rgb, Vec2, Vec3};
+use crate::stage::Shaft;
 use crate::trace::{Context, Observer};
 
 /// Corners of a cell disagree if their light differs by more than this.
@@ -17,6 +18,7 @@ struct Subdivision<'a> {
     axes: [Vec3; 2],
     color: Rgb,
     receiver: &'a Receiver<'a>,
+    candidates: Candidates<'a>,
 }
 
 #[inline(never)]
@@ -33,17 +35,19 @@ pub(super) fn visibility<O: Observer>(
     // The jitter has a block of numbers to itself, so what follows is the same however many rays are traced.
     let after = cx.sampler.after_block();
     let (axes, [columns, rows]) = (grid.axes(incidence.direction), grid.area.counts);
-    let is_plain = world.media.is_none() && source.distant.is_none() && source.window.is_none();
-    let is_clear = (receiver.surface.filter(|_| is_plain && world.takes_shortcuts))
-        .is_some_and(|hit| world.stage.geometry.is_shaft_clear(hit, source.position, grid.reaches(&axes)));
-    if is_clear && !O::IS_WATCHING {
+    let is_plain = world.takes_shortcuts && source.distant.is_none() && source.window.is_none();
+    let shaft = (receiver.surface.filter(|hit| is_plain && hit.point == receiver.point))
+        .and_then(|hit| world.stage.geometry.shaft(hit, source.position, grid.reaches(&axes)));
+    if shaft.as_ref().is_some_and(Shaft::is_clear) && world.media.is_none() && !O::IS_WATCHING {
         cx.scratch.counts.shadow += 1;
         cx.sampler = after;
         return Rgb::WHITE;
     }
     cx.scratch.grid.clear();
     cx.scratch.grid.resize(columns as usize * rows as usize, None);
-    let whole = Subdivision { world, source, grid, axes, color: source.color_at(incidence), receiver };
+    let (color, candidates) =
+        (source.color_at(incidence), shaft.as_ref().map_or(Candidates::Tree, Candidates::Shaft));
+    let whole = Subdivision { world, source, grid, axes, color, receiver, candidates };
     let mean = whole.cell(cx, [0, columns - 1], [0, rows - 1], 0);
     cx.sampler = after;
     mean
@@ -94,8 +98,14 @@ impl Subdivision<'_> {
         let jitter = if self.grid.area.jitter { cx.sampler.next_2d() - 0.5 } else { Vec2::ZERO };
         let (direction, distance) =
             self.source.toward(self.grid.offset(&self.axes, indices + jitter), self.receiver.point);
-        let transmittance =
-            shadow::traced(self.world, cx, self.source, (&direction, distance), self.receiver, None);
+        let transmittance = shadow::traced(
+            self.world,
+            cx,
+            self.source,
+            (&direction, distance),
+            self.receiver,
+            self.candidates,
+        );
         cx.scratch.grid[slot] = Some(transmittance);
         transmittance
     }

@@ -68,7 +68,9 @@ impl Builder {
         use Operation::{Add, Divide, Multiply, MultiplyAdd, Pow, Subtract};
         let terms @ [a, b, c] = [0, 1, 2].map(|index| operands[index.min(operands.len() - 1)]);
         match (operation, terms.map(|term| self.as_constant(term))) {
-            (_, [Some(a), Some(b), Some(c)]) => self.constant(operation.apply([&[a], &[b], &[c]])[0]),
+            (_, [Some(a), Some(b), Some(c)]) => {
+                operation.apply([&[a], &[b], &[c]], |[value]| self.constant(value))
+            }
             (Operation::IfNegative, [Some(sign), ..]) => [c, b][usize::from(sign < 0.0)],
             (Add | Subtract, [_, Some(0.0), _]) | (Multiply | Divide | Pow, [_, Some(1.0), _]) => a,
             (Add, [Some(0.0), ..]) | (Multiply, [Some(1.0), ..]) => b,

@@ -163,13 +163,18 @@ impl<const N: usize> Batch<'_, N> {
             let (earlier, own) = unsafe { slots.split_at_mut_unchecked(index) };
             // SAFETY: as above.
             let (earlier, own) = unsafe { (earlier.assume_init_ref(), own.get_unchecked_mut(0)) };
-            own.write(match *step {
+            match *step {
                 Step::Apply(operation, operands) => {
                     // SAFETY: the builder gives a step only the slots before its own. The checks were a third of a step.
-                    operation.apply(operands.map(|slot| unsafe { earlier.get_unchecked(slot as usize) }))
+                    let operands = operands.map(|slot| unsafe { earlier.get_unchecked(slot as usize) });
+                    operation.apply(
+                        operands,
+                        #[inline(always)]
+                        |values| _ = own.write(values),
+                    );
                 }
-                Step::Call(call) => tape.calls[call as usize].run(earlier, noise),
-            });
+                Step::Call(call) => _ = own.write(tape.calls[call as usize].run(earlier, noise)),
+            }
         }
     }
 }
