@@ -81,9 +81,16 @@ pub fn direct_light<O: Observer>(
     if incidence.beam <= 0.0 || !(bsdf.faces(incidence.direction) || is_spread && bsdf.has_lobes()) {
         return (Rgb::BLACK, Rgb::BLACK);
     }
+    // The inspector shows the terms of a light that adds nothing too. Its shadow ray must then use up no numbers.
+    let (is_idle, sampler) = (!is_spread && bsdf.misses_highlights(&incidence.direction), cx.sampler);
+    if is_idle && !O::IS_WATCHING {
+        return (Rgb::BLACK, Rgb::BLACK);
+    }
     let visible = shadow::visibility(world, cx, source, &incidence, &Receiver::at(world, ray, hit));
+    if is_idle {
+        cx.sampler = sampler;
+    }
     let light = match () {
-        // The inspector shows the terms of a light in shadow too.
         _ if visible.is_black() && !O::IS_WATCHING => Rgb::BLACK,
         _ if is_spread => area_illumination(cx, at, source, visible),
         _ => reflected(cx, at, (source, &incidence), visible, 1.0),

@@ -30,8 +30,7 @@ pub struct LightSource {
     /// A `shadowless` light gives only diffuse light.
     pub is_fill: bool,
     pub media_interaction: bool,
-    /// Fog and atmospheric media dim it.
-    pub media_attenuation: bool,
+    media_attenuation: bool,
     pub glow: Option<(f64, GlowKind)>,
     pub photons: LightPhotons,
 }
@@ -157,6 +156,11 @@ impl LightSource {
         Product::of("I", self.color)
             .times_unless_one("spot", incidence.beam)
             .times_unless_one("fade", incidence.fade)
+    }
+
+    #[inline(always)]
+    pub fn is_dimmed_by_atmosphere(&self) -> bool {
+        self.media_interaction && self.media_attenuation
     }
 
     /// Whether its light counts in this term of a BSDF.

@@ -164,6 +164,12 @@ impl<'a> Bsdf<'a> {
         })
     }
 
+    /// Whether it has only highlights, as glass does, and light from `wi` is too far from them to show.
+    #[inline(always)]
+    pub fn misses_highlights(&self, wi: &Vec3) -> bool {
+        self.layers.iter().all(|layer| layer.diffuse_lobes == 0) && self.value(*wi).is_black()
+    }
+
     /// Bumps and smoothed normals turn lobes to directions below the true surface, from which no light comes.
     #[inline]
     pub fn is_open_to(&self, wi: Vec3) -> bool {
@@ -184,6 +190,7 @@ impl<'a> Bsdf<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn value(&self, wi: Vec3) -> Rgb {
         let mut sum = Rgb::BLACK;
         self.eval::<()>(wi, |_, term| sum += term.value());

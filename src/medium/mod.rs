@@ -158,7 +158,7 @@ impl Media {
         (ray, volumes): (&Ray, &Volumes),
         distance: f64,
     ) -> Rgb {
-        if !(source.media_interaction && source.media_attenuation && self.is_hollow(volumes)) {
+        if !(source.is_dimmed_by_atmosphere() && self.is_hollow(volumes)) {
             return Rgb::WHITE;
         }
         let mut left = marching::transmittance(self, cx, (ray, volumes), distance, Place::Atmosphere);

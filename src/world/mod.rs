@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use facets::{Facet, Faceting};
 pub use subsurface::Subsurface;
 
-use crate::light::Lights;
+use crate::light::{LightSource, Lights};
 use crate::material::{Bsdf, BsdfSample, Convention, Materials, RayKind};
 use crate::math::{Ray, Rgb, Vec3, min};
 use crate::medium::{Media, Visibility};
@@ -87,8 +87,11 @@ impl World {
         let camera =
             Some(stage.camera.location).filter(|_| stage.geometry.bounded_count() >= FEWEST_FOR_BUFFER);
         let points = lights.sources.iter().map(|source| {
-            (source.distant.is_none() && source.grid.is_none() && source.window.is_none())
-                .then_some(source.position)
+            (source.casts_shadows
+                && source.distant.is_none()
+                && source.grid.is_none()
+                && source.window.is_none())
+            .then_some(source.position)
         });
         let center = |point: Option<Vec3>| {
             Some(BufferCenter::new(point.filter(|_| takes_shortcuts)?, stage.camera.location))
@@ -218,10 +221,10 @@ impl World {
         Ray::new(point + along * by, direction)
     }
 
-    /// The item that such a ray need not be tested against. With a fixed epsilon it must be, or there would be no acne.
+    /// The item that such a ray need not be tested against. The mistakes of a fixed epsilon and of no tree test all.
     #[inline(always)]
     fn left_behind(&self, hit: &SurfacePoint, direction: Vec3) -> Option<u32> {
-        hit.left_behind(direction).filter(|_| self.epsilon.is_none())
+        hit.left_behind(direction).filter(|_| self.epsilon.is_none() && !self.without_tree)
     }
 
     /// The ray from a hit in a direction that a lobe or a light gave, with the throughput of the ray that arrived.
@@ -292,6 +295,12 @@ impl World {
             shadow::visibility(self, cx, source, incidence, &Receiver { ray, point, surface: None })
         };
         media.cross(cx, ray, hit.map_or(f64::INFINITY, SurfacePoint::distance), Some(visibility))
+    }
+
+    /// Whether fog or media can dim a source's light where no surface is in its way.
+    #[inline(always)]
+    fn dims(&self, source: &LightSource) -> bool {
+        self.media.is_some() && (source.is_dimmed_by_atmosphere() || self.shadows == Shadows::Physical)
     }
 
     /// Only dims the ray's throughput, for this distance.

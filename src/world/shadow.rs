@@ -63,6 +63,7 @@ pub fn visibility<O: Observer>(
     receiver: &Receiver,
 ) -> Rgb {
     match &source.grid {
+        _ if !source.casts_shadows && source.window.is_none() => Rgb::WHITE,
         None => transmittance(world, cx, source, (&incidence.direction, incidence.distance), receiver),
         Some(grid) if world.shadows != Shadows::Physical => {
             soft_shadow::visibility(world, cx, (source, grid), incidence, receiver)
@@ -162,8 +163,8 @@ fn transmittance<O: Observer>(
             buffers.look_up(&world.stage.geometry, index, center, receiver.point - center.point)
     {
         let listed = listed.inward(buffers, receiver.surface.and_then(|hit| hit.left_behind(*direction)));
-        if listed.is_empty() && world.media.is_none() && !O::IS_WATCHING {
-            cx.scratch.counts.shadow += u64::from(source.casts_shadows);
+        if listed.is_empty() && !world.dims(source) && !O::IS_WATCHING {
+            cx.scratch.counts.shadow += 1;
             return Rgb::WHITE;
         }
         return traced(world, cx, source, (direction, distance), receiver, Candidates::Buffer(&listed));
@@ -205,13 +206,13 @@ pub(super) fn traced<O: Observer>(
     };
     scratch.counts.shadow += 1;
     scratch.tests = scratch.tests.wrapping_add(query.tests);
-    let transmittance = match (occlusion, &world.media) {
-        (Occlusion::Blocked, _) => Rgb::BLACK,
-        (Occlusion::Clear, None) => Rgb::WHITE,
-        (Occlusion::Clear, Some(_)) => {
+    let transmittance = match occlusion {
+        Occlusion::Blocked => Rgb::BLACK,
+        Occlusion::Clear if !world.dims(source) => Rgb::WHITE,
+        Occlusion::Clear => {
             cx.unobserved(|cx| through_media(world, cx, source, (&ray, &receiver.ray.volumes), far, false))
         }
-        (Occlusion::Filtered(filters), _) => {
+        Occlusion::Filtered(filters) => {
             cx.unobserved(|cx| filtered(world, cx, source, (ray, far), receiver, filters))
         }
     };

@@ -29,16 +29,13 @@ pub(super) fn visibility<O: Observer>(
     incidence: &Incidence,
     receiver: &Receiver,
 ) -> Rgb {
-    if !source.casts_shadows && source.window.is_none() {
-        return Rgb::WHITE;
-    }
     // The jitter has a block of numbers to itself, so what follows is the same however many rays are traced.
     let after = cx.sampler.after_block();
     let (axes, [columns, rows]) = (grid.axes(incidence.direction), grid.area.counts);
     let is_plain = world.takes_shortcuts && source.distant.is_none() && source.window.is_none();
     let shaft = (receiver.surface.filter(|hit| is_plain && hit.point == receiver.point))
         .and_then(|hit| world.stage.geometry.shaft(hit, source.position, grid.reaches(&axes)));
-    if shaft.as_ref().is_some_and(Shaft::is_clear) && world.media.is_none() && !O::IS_WATCHING {
+    if shaft.as_ref().is_some_and(Shaft::is_clear) && !world.dims(source) && !O::IS_WATCHING {
         cx.scratch.counts.shadow += 1;
         cx.sampler = after;
         return Rgb::WHITE;

@@ -94,10 +94,38 @@ fn the_tree_and_the_buffers_find_what_testing_every_object_finds() {
     }
 }
 
+/// Mirrors that are cut and clipped, so that many rays leave one face of an object and hit another.
+const CARVINGS: &str = "
+    camera { location <0, 3, -7> look_at 0 }
+    light_source { <-6, 2, -3>, 0.5 }
+    light_source { <3, 6, 2>, 0.5 }
+    union {
+      plane { y, -1 }
+      difference { box { -1, 1 } sphere { <0, 1, -0.5>, 1.1 } cylinder { -2 * x, 2 * x, 0.3 } translate -3 * x }
+      difference { sphere { 0, 1 } sphere { 0, 0.9 } plane { -y, -0.3 } }
+      intersection { quadric { <1, 0, 1>, 0, 0, -1 } quadric { <-1, 1, -1>, 0, 0, 0.2 } plane { y, 0.6 } translate 3 * x }
+      intersection { superellipsoid { <0.3, 0.5> } box { -1.2, 0.3 inverse } translate <-2, 0, 3> }
+      merge { sphere { 0, 0.7 } box { 0, 1 } translate <2, 0, 3> }
+      cylinder { -y, 0, 0.7 open clipped_by { plane { <0, 1, -1>, 0 } } translate <-1.5, 0, -2.5> }
+      quadric { <1, -1, 1>, 0, 0, -0.05 clipped_by { box { -0.6, 0.6 } } translate <1.5, -0.3, -2.5> }
+      pigment { rgb 1 } finish { reflection 0.4 }
+    }";
+
 #[test]
-fn passing_over_a_clear_area_light_changes_no_pixel() {
+fn a_ray_passes_over_the_object_that_it_left_only_if_it_cannot_hit_that_again() {
+    let (quick, thorough) = (render(CARVINGS, "size=320x240"), render(CARVINGS, "size=320x240 no-bvh"));
+    assert!(quick.rgba() == thorough.rgba());
+    assert!(quick.rgba().iter().filter(|level| (40..250).contains(*level)).count() > 50_000);
+}
+
+#[test]
+fn an_area_lights_shaft_changes_no_pixel() {
     let scene = format!(
         "{STILL_LIFE} light_source {{ <2, 0.4, -4>, 0.4 area_light x, y, 5, 5 jitter circular orient }}"
     );
-    assert!(render(&scene, "size=160x120").rgba() == render(&scene, "size=160x120 no-bvh").rgba());
+    let fog = "fog { distance 20 rgb 0.5 } light_source { <-3, 4, -2>, 0.4 area_light x, z, 3, 3 media_attenuation on }";
+    let carvings = format!("{CARVINGS} light_source {{ <0, 3, -3>, 0.5 area_light 2 * x, y, 4, 4 }}");
+    for scene in [format!("{scene} {fog}"), scene, carvings] {
+        assert!(render(&scene, "size=160x120").rgba() == render(&scene, "size=160x120 no-bvh").rgba());
+    }
 }
