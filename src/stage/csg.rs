@@ -55,6 +55,8 @@ pub(super) struct Compound {
     pub volume: VolumeId,
     pub first_part: u32,
     pub surface: Bounds,
+    /// All its parts are: see [`Shape::is_simple`].
+    pub is_simple: bool,
 }
 
 /// What a compound is made from.
@@ -150,6 +152,7 @@ impl Compound {
             volume,
             first_part,
             surface,
+            is_simple: parts[first_part as usize..].iter().all(|part| part.shape.is_simple()),
         };
         (compound, Bounded { node, surface, zone: zone.union(&surface), holds_beyond })
     }

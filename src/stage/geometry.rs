@@ -106,6 +106,14 @@ impl Geometry {
         item.checked_sub(self.parts.len() as u32).map_or(Node::Part(item), Node::Compound)
     }
 
+    /// See [`Shape::is_simple`].
+    pub(super) fn is_simple(&self, item: u32) -> bool {
+        match self.node(item) {
+            Node::Part(index) => self.parts[index as usize].shape.is_simple(),
+            Node::Compound(index) => self.compounds[index as usize].is_simple,
+        }
+    }
+
     /// The number of top-level items in the tree.
     pub fn bounded_count(&self) -> usize {
         self.items.len() - self.unbounded.len()

@@ -182,7 +182,7 @@ impl Buffers {
             let hull = part.filter(|part| part.to_local.is_none()).and_then(|part| part.shape.hull());
             if let Some(outline) = window.outline(item, hull, bounds, entry) {
                 outlines.push(outline);
-                is_simple &= part.is_some_and(|part| part.shape.is_simple());
+                is_simple &= geometry.is_simple(item);
             }
             outlines.is_full()
         };
