@@ -86,12 +86,14 @@ export function withCode(text) {
 }
 
 /**
- * Shows a modal dialog, which is removed when it closes.
+ * Shows a modal dialog, which is removed when it closes. It takes the place of one with the same title, since a button can
+ * be pressed again while its dialog loads.
  * @param {string} title
  * @param {string} className
  * @param {Child[]} children
  */
 export function showDialog(title, className, ...children) {
+  for (const open of document.querySelectorAll('dialog')) if (open.ariaLabel === title) open.close();
   const close = iconButton('Close', CROSS, () => dialog.close());
   const heading = element('div', { className: 'heading' }, element('h2', {}, title), close);
   const body = element('div', { className: 'body' }, ...children);

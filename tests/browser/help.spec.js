@@ -38,6 +38,7 @@ test('a keyword is found by what it does, and its example is live and leaves the
 }) => {
   await app.openScene(flat(RED));
   await app.button('Help').click();
+  await expect(page.getByLabel('Search the help')).toBeFocused();
   await page.keyboard.type('hits nothing');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('article').getByRole('heading')).toHaveText('background');
@@ -53,6 +54,16 @@ test('a keyword is found by what it does, and its example is live and leaves the
   await app.button('Open the whole scene').click();
   await app.shows(BLUE);
   await expect(app.editor).toContainText('light_source');
+});
+
+test('a button that is pressed again while its dialog loads opens one dialog', async ({ app, page }) => {
+  await app.openScene(flat(RED));
+  for (const name of ['Help', 'Insert']) {
+    await app.button(name).evaluate((button) => [button.click(), button.click()]);
+    await expect(page.locator('dialog'), name).toHaveCount(1);
+    await app.button('Close').click();
+    await expect(page.locator('dialog'), name).toHaveCount(0);
+  }
 });
 
 test('the manual has every page, with its pictures and links, offline too', async ({ app, host, page }) => {
