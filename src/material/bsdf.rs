@@ -167,7 +167,10 @@ impl<'a> Bsdf<'a> {
     /// Whether it has only highlights, as glass does, and light from `wi` is too far from them to show.
     #[inline(always)]
     pub fn misses_highlights(&self, wi: &Vec3) -> bool {
-        self.layers.iter().all(|layer| layer.diffuse_lobes == 0) && self.value(*wi).is_black()
+        // Other lobes are seldom black, so asking would only evaluate them twice.
+        let is_highlight = |lobe: &Lobe| matches!(lobe, Lobe::Phong(_) | Lobe::BlinnPhong(_));
+        self.layers.iter().all(|layer| layer.diffuse_lobes == 0 && layer.lobes.iter().all(is_highlight))
+            && self.value(*wi).is_black()
     }
 
     /// Bumps and smoothed normals turn lobes to directions below the true surface, from which no light comes.

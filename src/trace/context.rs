@@ -25,7 +25,10 @@ pub struct Radiance {
 }
 
 /// One thread's working memory and statistics. Nothing in it changes a picture of light.
+///
+/// It has its cache lines to itself, since every ray writes to it, and two threads that share a line wait for each other.
 #[derive(Debug, Default)]
+#[repr(align(128))]
 pub struct Scratch {
     pub counts: Counts,
     /// Boxes and primitives tested.
